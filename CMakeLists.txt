@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(raywick VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A math and ray tracing toolkit to learn from")
+
+option(RAYWICK_MATH_ONLY "Only raywick::math, which needs no other package" OFF)
+option(RAYWICK_BUILD_WINDOW "raywick::window and the viewer, if SDL2 is there" ON)
+option(RAYWICK_BUILD_CLI "The raywick program" ${PROJECT_IS_TOP_LEVEL})
+option(RAYWICK_BUILD_LESSONS "The lessons' programs" ${PROJECT_IS_TOP_LEVEL})
+option(RAYWICK_BUILD_TESTS "The tests" OFF)
+option(RAYWICK_BUILD_BENCH "The benchmarks" OFF)
+option(RAYWICK_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+include(GNUInstallDirs)
+add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${RAYWICK_WERROR}>:-Werror>)
+
+add_library(raywick_math INTERFACE)
+add_library(raywick::math ALIAS raywick_math)
+target_include_directories(raywick_math INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                                  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(raywick_math INTERFACE cxx_std_20)
+# A compiler that fused a product into a sum on its own would open cracks between triangles.
+target_compile_options(raywick_math INTERFACE $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>:-ffp-contract=off>)
+
+if(NOT RAYWICK_MATH_ONLY)
+  add_subdirectory(src)
+  if(RAYWICK_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+  endif()
+endif()

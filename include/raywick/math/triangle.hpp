@@ -1,0 +1,109 @@
+/// @file
+/// Triangles, with a test that lets no ray slip between two neighbors.
+#pragma once
+
+#include "raywick/math/box.hpp"
+#include "raywick/math/ray.hpp"
+
+namespace raywick {
+
+/// Three corners and the flat surface between them. Rays hit it from either side.
+///
+/// The test is that of Woop, Benthin and Wald: look along the ray, so that it becomes a point, and ask on
+/// which side of each edge that point lies. Two triangles that share an edge compute the very same number
+/// for it, with opposite signs, so one of them always takes the ray.
+template <class T>
+struct tTriangle {
+  tVector<T> a{};  ///< The first corner.
+  tVector<T> b{};  ///< The second corner.
+  tVector<T> c{};  ///< The third corner. Seen from the front, the three run counterclockwise.
+
+  /// Distance along @p ray to the triangle, or infinity on a miss.
+  RAYWICK_INLINE T intersect(const tRay<T>& ray) const {
+    const auto [across, upward] = perpendiculars(ray.dir);
+    const tTransform<T> rayAsZ = tTransform<T>::fromRows(across, upward, ray.dir);
+    return seenFrom(ray.start, rayAsZ).intersectZAxis();
+  }
+
+  /// This triangle, with @p origin as the origin and then turned by @p turn, whose offset is ignored.
+  /// Rays that share their start need this step only once.
+  RAYWICK_INLINE constexpr tTriangle seenFrom(const tVector<T>& origin, const tTransform<T>& turn) const {
+    return {turn.direction(a - origin), turn.direction(b - origin), turn.direction(c - origin)};
+  }
+
+  /// The z at which the ray from the origin through (@p u, @p v, 1) meets the triangle, or infinity.
+  RAYWICK_INLINE T intersectFromOrigin(const T& u, const T& v) const {
+    return tTriangle{sheared(a, u, v), sheared(b, u, v), sheared(c, u, v)}.intersectZAxis();
+  }
+
+  /// The unit normal on the front side. It is zero if the triangle has no area.
+  RAYWICK_INLINE tVector<T> normal() const {
+    // Normalizing an edge first keeps the squared length of the product within range at any scale.
+    return normalize(cross(normalize(b - a), c - a));
+  }
+
+  /// normal(), which is the same at every point.
+  RAYWICK_INLINE tVector<T> normalAt(const tVector<T>& /*point*/) const { return normal(); }
+
+  /// How much of #a, #b and #c is in @p point: its barycentric coordinates, which add up to 1.
+  RAYWICK_INLINE tVector<T> weightsAt(const tVector<T>& point) const {
+    const tVector<T> up = normal();
+    const T area = dot(up, cross(b - a, c - a));
+    const T ofB = dot(up, cross(point - a, c - a)) / area;
+    const T ofC = dot(up, cross(b - a, point - a)) / area;
+    return {T(1) - ofB - ofC, ofB, ofC};
+  }
+
+  /// Texture coordinates that are (0, 0) at #a, (1, 0) at #b and (0, 1) at #c.
+  RAYWICK_INLINE tUv<T> uvAt(const tVector<T>& point) const {
+    const tVector<T> weights = weightsAt(point);
+    return {weights.y, weights.z};
+  }
+
+  /// The size of its surface.
+  T area() const { return dot(normal(), cross(b - a, c - a)) / 2; }
+
+  /// The smallest box that holds it.
+  RAYWICK_INLINE constexpr tBox<T> bounds() const {
+    return {minimum(minimum(a, b), c), maximum(maximum(a, b), c)};
+  }
+
+  /// The same triangle in another number type.
+  template <class U>
+  RAYWICK_INLINE constexpr tTriangle<U> as() const {
+    return {a.template as<U>(), b.template as<U>(), c.template as<U>()};
+  }
+
+  /// Whether the corners are exactly equal, in order.
+  constexpr bool operator==(const tTriangle&) const = default;
+
+ private:
+  /// `corner` after the shear that takes (u, v, 1) to Z.
+  RAYWICK_INLINE static tVector<T> sheared(const tVector<T>& corner, const T& u, const T& v) {
+    return {mulAdd(-u, corner.z, corner.x), mulAdd(-v, corner.z, corner.y), corner.z};
+  }
+
+  /// Twice the signed area between the z axis and an edge. Never use mulAdd here: with one product rounded
+  /// and the other not, the neighbor would no longer get exactly the opposite.
+  RAYWICK_INLINE static T sideOf(const tVector<T>& from, const tVector<T>& to) {
+    return from.x * to.y - from.y * to.x;
+  }
+
+  /// The z at which the positive z axis meets the triangle, or infinity.
+  RAYWICK_INLINE T intersectZAxis() const {
+    const T ofA = sideOf(b, c);
+    const T ofB = sideOf(c, a);
+    const T ofC = sideOf(a, b);
+    const tMask<T> inside =
+        minimum(minimum(ofA, ofB), ofC) >= T(0) || maximum(maximum(ofA, ofB), ofC) <= T(0);
+    // Seen edge-on, the three areas are all zero and the depth is NaN, which is not ahead.
+    const T perArea = T(1) / (ofA + ofB + ofC);
+    const T depth = mulAdd(ofB * perArea, b.z - a.z, mulAdd(ofC * perArea, c.z - a.z, a.z));
+    return select(inside, ifAhead(depth), T(infinity));
+  }
+};
+
+using cTriangle = tTriangle<float>;    ///< A triangle in floats.
+using cTriangleD = tTriangle<double>;  ///< A triangle in doubles.
+
+}  // namespace raywick

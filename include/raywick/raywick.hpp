@@ -1,0 +1,13 @@
+/// @file
+/// The whole library, except the window.
+#pragma once
+
+#include "raywick/base/error.hpp"
+#include "raywick/image/color.hpp"
+#include "raywick/image/image.hpp"
+#include "raywick/io/load_scene.hpp"
+#include "raywick/math.hpp"
+#include "raywick/render/renderer.hpp"
+#include "raywick/scene/scene.hpp"
+#include "raywick/scene/showcase.hpp"
+#include "raywick/trace/tracer.hpp"

@@ -1,0 +1,98 @@
+/// @file
+/// Ray tracing a scene into a picture.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "raywick/image/image.hpp"
+#include "raywick/scene/scene.hpp"
+
+namespace raywick {
+
+inline constexpr int maxSamples = 65536;  ///< The most samples that a pixel may have.
+inline constexpr int maxBounces = 64;     ///< The most mirror and refracted rays that may follow each other.
+inline constexpr int maxThreads = 1024;   ///< The most threads that may be asked for.
+
+/// What a picture shows.
+enum class cRenderMode : std::uint8_t {
+  shaded,  ///< Light, shadows, highlights, mirrors and glass.
+  /// The unit normal that faces the eye, in the scene's axes. Floats hold it as it is, and 8-bit pixels
+  /// hold -1 to 1 as levels 0 to 255. Where there is nothing, both hold zero.
+  normal,
+};
+
+/// How to trace a frame.
+struct cFrameOptions {
+  cRenderMode mode = cRenderMode::shaded;  ///< What the picture shows.
+  int samples = 1;                         ///< Rays through each pixel. The first goes through its middle.
+  int bounces = 4;                         ///< 0 is eye and shadow rays only.
+};
+
+/// How many rays a frame took.
+struct cRayCounts {
+  std::uint64_t eyeRays = 0;      ///< One for each sample of each pixel.
+  std::uint64_t eyeHits = 0;      ///< The eye rays that met something.
+  std::uint64_t shadowRays = 0;   ///< One for each light that a visible point faces.
+  std::uint64_t reflectRays = 0;  ///< One for each hit on something that mirrors or is clear.
+  std::uint64_t refractRays = 0;  ///< One for each hit on something clear, short of total reflection.
+};
+
+/// Draws frame after frame of one scene, and keeps what the next frame can use again.
+///
+/// The same calls give the same pixels, however many threads it has. Call it from one thread at a time.
+/// Its functions throw cError for an option that is out of range, or a camera that cannot see.
+class cRenderer {
+ public:
+  /// A renderer for @p scene as it is now, on @p threads threads, or on all cores if that is 0.
+  explicit cRenderer(const cScene& scene, int threads = 0);
+
+  cRenderer(cRenderer&&) noexcept;             ///< Takes over another renderer.
+  cRenderer& operator=(cRenderer&&) noexcept;  ///< Takes over another renderer. @return This one.
+  ~cRenderer();                                ///< Frees its memory.
+
+  /// Catches up with @p scene, as cTracer::update() does, and with its lights, materials and sky too.
+  void update(const cScene& scene);
+
+  /// Fills @p picture, at the size that it has, with what @p camera sees.
+  cRayCounts render(const cCamera2& camera, cImage& picture, const cFrameOptions& options = {});
+
+  /// Fills @p picture with the linear light that @p camera sees.
+  cRayCounts render(const cCamera2& camera, cFloatImage& picture, const cFrameOptions& options = {});
+
+  /// Fills @p picture with the distance along the ray through each pixel's middle, or infinity on a miss.
+  cRayCounts render(const cCamera2& camera, cDepthImage& picture);
+
+  /// As render(), but adds to the samples of the refine() calls before it, so a still view gets smoother.
+  /// It starts over after update(), or when the camera, size, mode or bounces differ.
+  /// @return How many samples each pixel now has.
+  int refine(const cCamera2& camera, cImage& picture, const cFrameOptions& options = {});
+
+  /// How many threads it works on.
+  int threads() const;
+
+ private:
+  struct cState;
+  std::unique_ptr<cState> state;
+};
+
+/// How to make a still picture.
+struct cRenderOptions {
+  int width = 0;                           ///< 0 is the width that the scene's view asks for, or else 1280.
+  int height = 0;                          ///< 0 is the height that the scene's view asks for, or else 720.
+  std::optional<cCamera2> camera{};        ///< With none, the camera of viewOf().
+  cRenderMode mode = cRenderMode::shaded;  ///< What the picture shows.
+  int samples = 16;                        ///< Rays through each pixel. More than 1 smooths the edges.
+  int bounces = 4;                         ///< 0 is eye and shadow rays only.
+  int threads = 0;                         ///< 0 is all cores.
+};
+
+/// A picture of @p scene. For more than one, a cRenderer is faster.
+cImage render(const cScene& scene, const cRenderOptions& options = {});
+
+/// The name of the instruction set that the renderer runs on here, such as "AVX2".
+std::string simdName();
+
+}  // namespace raywick

@@ -1,0 +1,60 @@
+/// @file
+/// Surfaces made of flat polygons.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "raywick/math/vector.hpp"
+
+namespace raywick {
+
+/// Polygons that share their vertices. A face may have any number of corners, and may be concave.
+///
+/// Faces are kept as they were given, not as triangles, so that counts and wireframes are true to the file.
+struct cMesh {
+  std::vector<cVector> vertices{};             ///< The places that corners refer to.
+  std::vector<std::uint32_t> corners{};        ///< For one face after another, the vertex at each corner.
+  std::vector<std::uint32_t> faceEnds{};       ///< For each face, where its run of #corners ends.
+  std::vector<std::uint32_t> faceMaterials{};  ///< For each face, its material (see cObject::material).
+  /// Empty, or a normal for each of #corners, to shade smoothly. A face whose normals are zero stays flat.
+  std::vector<cVector> cornerNormals{};
+  std::vector<cUv> cornerUvs{};  ///< Empty, or texture coordinates for each of #corners.
+
+  /// How many faces there are.
+  std::size_t faceCount() const { return faceEnds.size(); }
+
+  /// Where the run of face @p index begins in #corners.
+  std::uint32_t faceStart(std::size_t index) const { return index == 0 ? 0 : faceEnds[index - 1]; }
+
+  /// The vertex at each corner of face @p index.
+  std::span<const std::uint32_t> face(std::size_t index) const {
+    return std::span{corners}.subspan(faceStart(index), faceEnds[index] - faceStart(index));
+  }
+
+  /// Adds a face through the vertices @p indices.
+  void addFace(std::span<const std::uint32_t> indices, std::uint32_t material = 0);
+
+  /// Adds a face with new vertices at @p points. @p normals is empty, or has one for each point.
+  void addPolygon(std::span<const cVector> points, std::uint32_t material = 0,
+                  std::span<const cVector> normals = {});
+
+  /// How many different sides the faces have, told apart by their two vertex indices.
+  std::size_t edgeCount() const;
+
+  /// @throws cError if an index is out of range, or the lengths of the arrays do not fit together.
+  void check() const;
+};
+
+/// A triangle that is part of a face.
+struct cFaceTriangle {
+  std::array<std::uint32_t, 3> corners;  ///< Three places in cMesh::corners.
+  std::uint32_t face;                    ///< The face that it was cut from.
+};
+
+/// Triangles that cover the faces of @p mesh exactly, concave ones too, and that wind as their faces do.
+std::vector<cFaceTriangle> triangulate(const cMesh& mesh);
+
+}  // namespace raywick

@@ -1,0 +1,1 @@
+target_sources(raywick_raywick PRIVATE color.cpp image.cpp)
