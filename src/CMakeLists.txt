@@ -1,11 +1,17 @@
 find_package(hwy 1.0.3 CONFIG REQUIRED)
 find_package(TBB 2021 CONFIG REQUIRED)
+find_package(FastFloat CONFIG REQUIRED)
+find_package(PNG 1.6 REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_library(STB_LIBRARY stb REQUIRED)
 
 add_library(raywick_raywick)
 add_library(raywick::raywick ALIAS raywick_raywick)
 set_target_properties(raywick_raywick PROPERTIES OUTPUT_NAME raywick POSITION_INDEPENDENT_CODE ON)
 target_include_directories(raywick_raywick PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(raywick_raywick PUBLIC raywick::math PRIVATE hwy::hwy TBB::tbb)
+target_link_libraries(raywick_raywick PRIVATE PNG::PNG ${STB_LIBRARY} $<BUILD_INTERFACE:FastFloat::fast_float>)
+target_include_directories(raywick_raywick SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 # Without this, every square root checks whether it must set errno.
 target_compile_options(raywick_raywick PRIVATE -fno-math-errno)
 

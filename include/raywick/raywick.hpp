@@ -3,8 +3,10 @@
 #pragma once
 
 #include "raywick/base/error.hpp"
+#include "raywick/base/file.hpp"
 #include "raywick/image/color.hpp"
 #include "raywick/image/image.hpp"
+#include "raywick/image/image_file.hpp"
 #include "raywick/io/load_scene.hpp"
 #include "raywick/math.hpp"
 #include "raywick/render/renderer.hpp"

@@ -1,1 +1,1 @@
-target_sources(raywick_raywick PRIVATE error.cpp)
+target_sources(raywick_raywick PRIVATE error.cpp file.cpp words.cpp)

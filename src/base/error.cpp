@@ -4,7 +4,8 @@ namespace raywick {
 
 std::string cMessage::text() const {
   if (file.empty()) return cause;
-  return file.string() + (line > 0 ? ":" + std::to_string(line) : "") + ": " + cause;
+  const std::string lineNumber = std::to_string(line);
+  return file.string() + (line > 0 ? ":" + lineNumber : "") + ": " + cause;
 }
 
 cError::cError(const std::filesystem::path& where, std::size_t lineNumber, const std::string& why)

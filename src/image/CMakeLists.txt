@@ -1,1 +1,1 @@
-target_sources(raywick_raywick PRIVATE color.cpp image.cpp)
+target_sources(raywick_raywick PRIVATE color.cpp image.cpp image_file.cpp image_formats.cpp)

@@ -1,1 +1,1 @@
-target_sources(raywick_raywick PRIVATE material.cpp view.cpp)
+target_sources(raywick_raywick PRIVATE ear_clipper.cpp geometry.cpp material.cpp mesh.cpp scene.cpp staging.cpp view.cpp)

@@ -44,7 +44,8 @@ struct cMesh {
   /// How many different sides the faces have, told apart by their two vertex indices.
   std::size_t edgeCount() const;
 
-  /// @throws cError if an index is out of range, or the lengths of the arrays do not fit together.
+  /// @throws cError if an index is out of range, a vertex is not finite, or the lengths of the arrays do not
+  /// fit together.
   void check() const;
 };
 
@@ -55,6 +56,7 @@ struct cFaceTriangle {
 };
 
 /// Triangles that cover the faces of @p mesh exactly, concave ones too, and that wind as their faces do.
+/// @throws cError as cMesh::check() does.
 std::vector<cFaceTriangle> triangulate(const cMesh& mesh);
 
 }  // namespace raywick

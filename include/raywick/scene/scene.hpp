@@ -70,6 +70,10 @@ struct cScene {
 /// whose width over height is @p aspect.
 cView viewOf(const cScene& scene, float aspect);
 
+/// How far from its `at` the eye of @p view must be, on its line of sight, to show all of @p scene with a
+/// small margin in a picture whose width over height is @p aspect.
+float framingDistance(const cScene& scene, const cView& view, float aspect);
+
 /// The lights of @p scene. If it has none, a photographer's three, placed to suit its view.
 std::vector<cLight> lightsOf(const cScene& scene);
 

@@ -1,0 +1,71 @@
+#include "base/words.hpp"
+
+#include <fast_float/fast_float.h>
+
+#include <charconv>
+#include <cmath>
+
+namespace raywick {
+namespace {
+
+/// Enough of a word to recognize it by.
+constexpr std::size_t longestQuote = 40;
+
+/// Where the number in @p text starts for `from_chars`, which takes a minus sign but no plus sign.
+const char* pastPlusSign(std::string_view text) {
+  return text.data() + (text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && isBlank(text.front())) text.remove_prefix(1);
+  while (!text.empty() && isBlank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string lowercase(std::string_view text) {
+  std::string lower{text};
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string inQuotes(std::string_view text) {
+  constexpr std::string_view hexDigits = "0123456789ABCDEF";
+  std::string quote = "'";
+  for (const char letter : text.substr(0, longestQuote)) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (byte >= ' ' && byte <= '~') {
+      quote += letter;
+    } else {
+      quote += {'\\', 'x', hexDigits[byte / 16], hexDigits[byte % 16]};
+    }
+  }
+  return quote + (text.size() > longestQuote ? "...'" : "'");
+}
+
+std::size_t readLeadingNumber(std::string_view text, double& value, char decimalMark) {
+  const fast_float::parse_options options{fast_float::chars_format::general, decimalMark};
+  const auto [end, error] =
+      fast_float::from_chars_advanced(pastPlusSign(text), text.data() + text.size(), value, options);
+  return error == std::errc{} && std::isfinite(value) ? static_cast<std::size_t>(end - text.data()) : 0;
+}
+
+std::optional<double> toNumber(std::string_view word) {
+  double value = 0;
+  const char decimalMark = word.find(',') == std::string_view::npos ? '.' : ',';
+  if (word.empty() || readLeadingNumber(word, value, decimalMark) != word.size()) return std::nullopt;
+  return value;
+}
+
+std::optional<std::int64_t> toInteger(std::string_view word) {
+  std::int64_t value = 0;
+  const char* const last = word.data() + word.size();
+  const auto [end, error] = std::from_chars(pastPlusSign(word), last, value);
+  if (error != std::errc{} || end != last) return std::nullopt;
+  return value;
+}
+
+}  // namespace raywick

@@ -1,0 +1,94 @@
+#include "raywick/scene/mesh.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <string>
+
+#include "raywick/base/error.hpp"
+#include "scene/ear_clipper.hpp"
+
+namespace raywick {
+namespace {
+
+std::uint32_t asIndex(std::size_t count) {
+  if (count > std::numeric_limits<std::uint32_t>::max()) throw cError("a mesh is too large to index");
+  return static_cast<std::uint32_t>(count);
+}
+
+/// Ends the face whose corners were just added.
+void closeFace(cMesh& mesh, std::uint32_t material) {
+  mesh.faceEnds.push_back(asIndex(mesh.corners.size()));
+  mesh.faceMaterials.push_back(material);
+  if (!mesh.cornerNormals.empty()) mesh.cornerNormals.resize(mesh.corners.size());
+  if (!mesh.cornerUvs.empty()) mesh.cornerUvs.resize(mesh.corners.size());
+}
+
+}  // namespace
+
+void cMesh::addFace(std::span<const std::uint32_t> indices, std::uint32_t material) {
+  corners.insert(corners.end(), indices.begin(), indices.end());
+  closeFace(*this, material);
+}
+
+void cMesh::addPolygon(std::span<const cVector> points, std::uint32_t material,
+                       std::span<const cVector> normals) {
+  if (!normals.empty()) {
+    if (normals.size() != points.size()) throw cError("a polygon needs one normal for each corner, or none");
+    cornerNormals.resize(corners.size());  // Zeros keep the faces before this one flat.
+    cornerNormals.insert(cornerNormals.end(), normals.begin(), normals.end());
+  }
+  for (const cVector& point : points) {
+    corners.push_back(asIndex(vertices.size()));
+    vertices.push_back(point);
+  }
+  closeFace(*this, material);
+}
+
+std::size_t cMesh::edgeCount() const {
+  std::vector<std::uint64_t> sides;
+  sides.reserve(corners.size());
+  for (std::size_t index = 0; index < faceCount(); ++index) {
+    const std::span<const std::uint32_t> ring = face(index);
+    for (std::size_t corner = 0; corner < ring.size(); ++corner) {
+      const auto [low, high] = std::minmax(ring[corner], ring[(corner + 1) % ring.size()]);
+      if (low != high) sides.push_back(std::uint64_t{low} << 32 | high);
+    }
+  }
+  std::ranges::sort(sides);
+  return sides.size() - std::ranges::unique(sides).size();
+}
+
+void cMesh::check() const {
+  if (!std::ranges::is_sorted(faceEnds) || faceStart(faceCount()) != corners.size()) {
+    throw cError("a mesh's faceEnds must rise to the number of its corners");
+  }
+  if (faceMaterials.size() != faceCount()) throw cError("a mesh needs one of faceMaterials for each face");
+  const auto fitsCorners = [this](std::size_t count) { return count == 0 || count == corners.size(); };
+  if (!fitsCorners(cornerNormals.size()) || !fitsCorners(cornerUvs.size())) {
+    throw cError("a mesh's cornerNormals and cornerUvs must each be empty, or as long as its corners");
+  }
+  for (const std::uint32_t vertex : corners) {
+    if (vertex < vertices.size()) continue;
+    throw cError("a face uses vertex " + std::to_string(vertex) + " of a mesh that has only " +
+                 std::to_string(vertices.size()));
+  }
+  if (!std::ranges::all_of(vertices, [](const cVector& vertex) { return isFinite(vertex); })) {
+    throw cError("a mesh has a vertex that is infinite or NaN");
+  }
+}
+
+std::vector<cFaceTriangle> triangulate(const cMesh& mesh) {
+  mesh.check();
+  std::vector<cFaceTriangle> triangles;
+  triangles.reserve(mesh.corners.size() - std::min(mesh.corners.size(), 2 * mesh.faceCount()));
+  cEarClipper clipper{mesh, triangles};
+  for (std::uint32_t face = 0; face < mesh.faceCount(); ++face) {
+    const std::uint32_t first = mesh.faceStart(face);
+    const std::uint32_t count = mesh.faceEnds[face] - first;
+    if (count == 3) triangles.push_back({{first, first + 1, first + 2}, face});
+    if (count > 3) clipper.cut(face);
+  }
+  return triangles;
+}
+
+}  // namespace raywick
