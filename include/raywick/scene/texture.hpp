@@ -18,7 +18,8 @@ class cTexture {
   /// A checkerboard, with @p squaresPerUnit squares along each unit of u and of v.
   static cTexture checker(const cColor& even, const cColor& odd, float squaresPerUnit = 1);
 
-  /// The linear color at @p uv. Between an image's pixels it is blended.
+  /// The linear color at @p uv. Between an image's pixels it is blended, and from its right edge round to its
+  /// left, but not from its top to its bottom: on a globe, those are opposite poles. Any @p uv is safe.
   cColor at(const cUv& uv) const;
 
   /// Whether both are the same checkerboard, or copies of one image texture.
