@@ -7,10 +7,17 @@ option(RAYWICK_BUILD_CLI "The raywick program" ${PROJECT_IS_TOP_LEVEL})
 option(RAYWICK_BUILD_LESSONS "The lessons' programs" ${PROJECT_IS_TOP_LEVEL})
 option(RAYWICK_BUILD_TESTS "The tests" OFF)
 option(RAYWICK_BUILD_BENCH "The benchmarks" OFF)
+option(RAYWICK_INSTALL "The rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(RAYWICK_WERROR "Treat warnings as errors" OFF)
 
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+# Unoptimized, the renderer is far from real time, so only an explicit build type gets that.
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+  else()
+    # This reaches only our own folders, and leaves the project around us as it is.
+    string(PREPEND CMAKE_CXX_FLAGS "${CMAKE_CXX_FLAGS_RELEASE} ")
+  endif()
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 if(PROJECT_IS_TOP_LEVEL)
@@ -19,6 +26,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(GNUInstallDirs)
+# Options of the folder, not of a target, so that they never reach a user's code.
 add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${RAYWICK_WERROR}>:-Werror>)
 
 add_library(raywick_math INTERFACE)
@@ -31,8 +39,15 @@ target_compile_options(raywick_math INTERFACE $<$<COMPILE_LANG_AND_ID:CXX,GNU,Cl
 
 if(NOT RAYWICK_MATH_ONLY)
   add_subdirectory(src)
+  if(RAYWICK_BUILD_BENCH)
+    add_subdirectory(bench)
+  endif()
   if(RAYWICK_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
   endif()
+endif()
+
+if(RAYWICK_INSTALL)
+  include(cmake/install.cmake)
 endif()

@@ -1,0 +1,78 @@
+// The peer: ray tracers on Intel's Embree that draw the same pictures as raywick.
+#pragma once
+
+#include <embree3/rtcore.h>
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "raywick/image/image.hpp"
+#include "raywick/math/optics.hpp"
+#include "scenes.hpp"
+
+namespace raywick::bench {
+
+/// One way to draw a stage's frames. The stage must outlive it.
+struct cContender {
+  std::string name;
+  std::function<void(const cCamera2&, cImage&)> draw;
+};
+
+/// The side of the squares of pixels that Embree's contenders work on. It must divide a picture's sides.
+inline constexpr int tileSide = 16;
+
+/// Streams and packets of each width that the processor has, with spheres as user geometry.
+/// Which one is fastest depends on the scene and the processor.
+std::vector<cContender> tunedEmbrees(const cStage& stage, int threads);
+
+/// The same tracers with Embree's own spheres.
+std::vector<cContender> builtInSphereEmbrees(const cStage& stage, int threads);
+
+/// What most users write: a loop over the pixels that calls rtcIntersect1 and rtcOccluded1.
+cContender singleRayEmbree(const cStage& stage, int threads);
+
+/// The program's own tests for a packet of rays against one cEmbreeScene::cBall.
+struct cSphereCallbacks {
+  RTCIntersectFunctionN intersect = nullptr;
+  RTCOccludedFunctionN occluded = nullptr;
+};
+
+/// A stage in Embree's best quality of BVH. The floor is left out: it is faster to test apart.
+class cEmbreeScene {
+ public:
+  /// A sphere with its color, in half a cache line.
+  struct alignas(32) cBall {
+    cSphere sphere;
+    cColor color;
+  };
+
+  /// Builds @p from on a device with @p settings. Without @p callbacks, the spheres are Embree's own.
+  cEmbreeScene(const cStage& from, const std::string& settings, const cSphereCallbacks& callbacks);
+
+  RTCScene handle() const { return scene.get(); }
+
+  const cStage* stage;
+  std::vector<cBall> balls;
+  bool hasOwnSpheres;  ///< Whether the spheres go through the callbacks.
+
+ private:
+  RTCGeometry newTriangles() const;
+  RTCGeometry newBuiltInSpheres() const;
+  RTCGeometry newOwnSpheres(const cSphereCallbacks& callbacks);
+
+  std::unique_ptr<RTCDeviceTy, decltype(&rtcReleaseDevice)> device;
+  std::unique_ptr<RTCSceneTy, decltype(&rtcReleaseScene)> scene;
+};
+
+/// Draws the tile whose top left pixel is (left, top).
+using cTileDrawer = std::function<void(const cCamera2&, cImage&, int left, int top)>;
+
+/// The contender that draws every tile with @p drawTile, on @p threads threads.
+cContender tileByTile(const std::string& name, int threads, const cTileDrawer& drawTile);
+
+/// How far off a surface its shadow rays start, as a share of its distance from the eye.
+inline constexpr float shadowOffset = 4e-6F;
+
+}  // namespace raywick::bench

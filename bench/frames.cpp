@@ -1,0 +1,226 @@
+// Times frames of eye rays, shadow rays and shading beside Embree, and checks that the pictures agree.
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <cstdio>
+#include <cstring>
+#include <ctime>
+#include <filesystem>
+
+#include "embree.hpp"
+#include "raywick/image/image_file.hpp"
+#include "raywick/render/renderer.hpp"
+
+namespace raywick::bench {
+namespace {
+
+constexpr int width = 1280;
+constexpr int height = 720;
+static_assert(width % tileSide == 0 && height % tileSide == 0);
+
+/// Two tracers round differently, so a few rays that graze an outline or a shadow's edge go different ways.
+constexpr int mostDifferentPixels = width * height / 2000;
+
+struct cOptions {
+  std::vector<std::string> scenes;
+  std::string only;
+  std::string pictureFolder;
+  int threads = 1;
+  int rounds = 7;
+  int frames = 6;
+  bool slowPeers = true;
+};
+
+/// One column of one row. It keeps its last picture for the check.
+struct cEntry {
+  std::string column;
+  cContender contender;
+  double bestMs = infinity;
+  cImage picture{width, height};
+};
+
+/// CPU time for one thread, which other programs disturb least, and wall time for more.
+double clockMs(int threads) {
+  if (threads == 1) return 1000 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
+      .count();
+}
+
+/// Draws the last `frames` frames of the camera's path once, and keeps the time of a frame if it is the best.
+void runRound(cEntry& entry, const cStage& stage, int frames, const cOptions& options) {
+  const double start = clockMs(options.threads);
+  for (int frame = options.frames - frames; frame < options.frames; ++frame) {
+    entry.contender.draw(stage.camera(frame, width, height), entry.picture);
+  }
+  entry.bestMs = std::min(entry.bestMs, (clockMs(options.threads) - start) / frames);
+}
+
+/// The `count` fastest of `contenders` in a short heat. More than one goes on, in case the heat was close.
+std::vector<cEntry> finalists(const std::string& column, const std::vector<cContender>& contenders,
+                              std::size_t count, const cStage& stage, const cOptions& options) {
+  std::vector<cEntry> entries;
+  entries.reserve(contenders.size());
+  for (const cContender& contender : contenders) entries.push_back({column, contender});
+  for (int round = 0; round < 2; ++round) {
+    for (cEntry& entry : entries) runRound(entry, stage, 1, options);
+  }
+  std::ranges::sort(entries, {}, &cEntry::bestMs);
+  entries.resize(std::min(count, entries.size()));
+  for (cEntry& entry : entries) entry.bestMs = infinity;
+  return entries;
+}
+
+cContender raywickContender(const cStage& stage, int threads) {
+  const auto renderer = std::make_shared<cRenderer>(stage.scene(), threads);
+  return {simdName(), [renderer](const cCamera2& camera, cImage& picture) {
+            renderer->render(camera, picture, {.samples = 1, .bounces = 0});
+          }};
+}
+
+/// Times every contender that `options` asks for, in turns, and returns them from the fastest on.
+std::vector<cEntry> race(const cStage& stage, const cOptions& options) {
+  std::vector<cEntry> entries;
+  const auto enter = [&](const std::string& column, bool slow, const auto& makeContenders) {
+    if (options.only.empty() ? slow && !options.slowPeers : options.only != column) return;
+    std::ranges::move(finalists(column, makeContenders(), slow ? 1 : 2, stage, options),
+                      std::back_inserter(entries));
+  };
+  enter("raywick", false, [&] { return std::vector{raywickContender(stage, options.threads)}; });
+  enter("tuned", false, [&] { return tunedEmbrees(stage, options.threads); });
+  if (!stage.geometry.spheres.empty()) {
+    enter("built-in", true, [&] { return builtInSphereEmbrees(stage, options.threads); });
+  }
+  enter("single", true, [&] { return std::vector{singleRayEmbree(stage, options.threads)}; });
+
+  for (int round = 0; round < options.rounds; ++round) {
+    for (cEntry& entry : entries) {
+      // The slow peers are only there for scale, and would take most of the run.
+      const bool rests =
+          round >= 2 && options.only.empty() && (entry.column == "built-in" || entry.column == "single");
+      if (!rests) runRound(entry, stage, options.frames, options);
+    }
+  }
+  std::ranges::sort(entries, {}, &cEntry::bestMs);
+  return entries;
+}
+
+/// How many pixels differ by more than rounding to 8 bits explains.
+int differentPixels(const cImage& a, const cImage& b) {
+  int count = 0;
+  for (std::size_t index = 0; index < a.pixels().size(); ++index) {
+    const auto gap = [&](auto levelOf) {
+      return std::abs(levelOf(a.pixels()[index]) - levelOf(b.pixels()[index]));
+    };
+    if (std::max({gap(redOf), gap(greenOf), gap(blueOf)}) > 1) ++count;
+  }
+  return count;
+}
+
+struct cResult {
+  double ratio;  ///< Tuned Embree's time over raywick's, or NaN if one of them did not run.
+  bool picturesAgree;
+};
+
+void printCell(double value, const char* unit) {
+  if (std::isnan(value)) {
+    std::printf("%10s", "-");
+  } else {
+    std::printf("%*.2f%s", 10 - static_cast<int>(std::strlen(unit)), value, unit);
+  }
+}
+
+cResult runRow(const cRow& row, const cOptions& options) {
+  const cStage stage = row.make();
+  const std::vector<cEntry> entries = race(stage, options);
+  const auto best = [&](const char* column) { return std::ranges::find(entries, column, &cEntry::column); };
+  const auto ms = [&](const char* column) {
+    return best(column) == entries.end() ? std::nan("") : best(column)->bestMs;
+  };
+
+  int different = 0;
+  const auto tuned = best("tuned");
+  for (const cEntry& entry : entries) {
+    if (tuned != entries.end())
+      different = std::max(different, differentPixels(entry.picture, tuned->picture));
+    if (!options.pictureFolder.empty()) {
+      writeImage(std::filesystem::path{options.pictureFolder} / (row.name + "-" + entry.column + ".png"),
+                 entry.picture);
+    }
+  }
+
+  const cResult result{ms("tuned") / ms("raywick"), different <= mostDifferentPixels};
+  std::printf("%-14s", row.name.c_str());
+  printCell(ms("raywick"), "");
+  printCell(ms("tuned"), "");
+  printCell(result.ratio, "x");
+  printCell(ms("built-in"), "");
+  printCell(ms("single"), "");
+  std::printf("%8d  %s%s\n", different, tuned == entries.end() ? "" : tuned->contender.name.c_str(),
+              result.picturesAgree ? "" : "  THE PICTURES DIFFER");
+  std::fflush(stdout);
+  return result;
+}
+
+int runAll(const cOptions& options) {
+  if (!options.pictureFolder.empty()) std::filesystem::create_directories(options.pictureFolder);
+  std::printf(
+      "Milliseconds a frame at %dx%d, in %s time on %d thread(s): the best of %d rounds of %d frames.\n",
+      width, height, options.threads == 1 ? "CPU" : "wall", options.threads, options.rounds, options.frames);
+  std::printf(
+      "raywick runs on %s. Embree %s runs tuned, with its built-in spheres, and with single rays.\n"
+      "'differ' is the most pixels in which any of them differs from tuned Embree.\n\n",
+      simdName().c_str(), RTC_VERSION_STRING);
+  std::printf("%-14s%10s%10s%10s%10s%10s%8s  %s\n", "scene", "raywick", "tuned", "ratio", "built-in",
+              "single", "differ", "fastest tuning");
+  bool allAgree = true;
+  double logSum = 0;
+  int counted = 0;
+  for (const cRow& row : allRows()) {
+    if (!options.scenes.empty() && std::ranges::count(options.scenes, row.name) == 0) continue;
+    const cResult result = runRow(row, options);
+    allAgree = allAgree && result.picturesAgree;
+    if (row.inMean && !std::isnan(result.ratio)) {
+      logSum += std::log(result.ratio);
+      ++counted;
+    }
+  }
+  if (counted > 0) {
+    std::printf("\nGeometric mean of %d ratios, the million spheres aside: %.2fx\n", counted,
+                std::exp(logSum / counted));
+  }
+  return allAgree ? 0 : 1;
+}
+
+int run(int argc, char** argv) {
+  std::vector<std::string> names;
+  for (const cRow& row : allRows()) names.push_back(row.name);
+  cOptions options;
+  CLI::App app{"Times raywick's frames beside Embree's. It fails if their pictures differ."};
+  app.add_option("scenes", options.scenes, "Only these scenes")->check(CLI::IsMember(names));
+  app.add_option("--only", options.only, "Only this contender, as for a profiler")
+      ->check(CLI::IsMember({"raywick", "tuned", "built-in", "single"}));
+  app.add_flag("!--quick", options.slowPeers, "Leave out built-in spheres and single rays");
+  app.add_option("--save", options.pictureFolder,
+                 "Write the last picture of each contender into this folder");
+  app.add_option("--threads", options.threads, "With more than one, times are wall times")
+      ->check(CLI::Range(1, maxThreads));
+  app.add_option("--rounds", options.rounds, "How many turns each contender gets")
+      ->check(CLI::PositiveNumber);
+  app.add_option("--frames", options.frames, "How many frames a turn has")->check(CLI::PositiveNumber);
+  CLI11_PARSE(app, argc, argv);
+  return runAll(options);
+}
+
+}  // namespace
+}  // namespace raywick::bench
+
+int main(int argc, char** argv) {
+  try {
+    return raywick::bench::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "bench_frames: %s\n", error.what());
+    return 1;
+  }
+}
