@@ -2,6 +2,7 @@
 
 #include <fast_float/fast_float.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
@@ -16,6 +17,11 @@ const char* pastPlusSign(std::string_view text) {
   return text.data() + (text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
 }
 
+/// Unlike `std::tolower`, it does not depend on the locale.
+char toLower(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -26,10 +32,12 @@ std::string_view trimmed(std::string_view text) {
 
 std::string lowercase(std::string_view text) {
   std::string lower{text};
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
+  std::ranges::transform(lower, lower.begin(), toLower);
   return lower;
+}
+
+bool equalIgnoringCase(std::string_view a, std::string_view b) {
+  return std::ranges::equal(a, b, {}, toLower, toLower);
 }
 
 std::string inQuotes(std::string_view text) {

@@ -21,6 +21,9 @@ std::string_view trimmed(std::string_view text);
 /// @p text with A to Z as a to z.
 std::string lowercase(std::string_view text);
 
+/// Whether @p a and @p b are equal but for the case of A to Z.
+bool equalIgnoringCase(std::string_view a, std::string_view b);
+
 /// @p text in quotes, fit for a message: cut short if it is long, and with every byte that is not plain
 /// ASCII spelled as `\xNN`, so that an invisible one shows and none can steer a terminal.
 std::string inQuotes(std::string_view text);

@@ -18,6 +18,9 @@ struct cSceneFile {
   std::vector<cMessage> warnings{};  ///< What was skipped or assumed.
 };
 
+/// The extensions that readSceneFile() knows, as a list for people to read.
+std::string sceneExtensions();
+
 /// Reads the file at @p path. Its extension, in any letter case, picks the format.
 /// @throws cError with the file, the line and the cause, if it cannot be read or holds nothing to draw.
 cSceneFile readSceneFile(const std::filesystem::path& path);

@@ -1,0 +1,96 @@
+#include "base/line_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "raywick/base/file.hpp"
+
+namespace raywick {
+namespace {
+
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+/// About a screenful. Any more would only push the first ones out of sight.
+constexpr std::size_t mostWarnings = 20;
+
+/// UTF-16 begins with a mark of its own, or else with a letter of which one byte is zero.
+bool isUtf16(std::string_view text) {
+  return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+         text.substr(0, 2).find('\0') != std::string_view::npos;
+}
+
+}  // namespace
+
+cLineReader::cLineReader(std::filesystem::path path, std::optional<char> commentMark)
+    : file(std::move(path)), bytes(readFile(file)) {
+  if (isUtf16(bytes)) throw errorOn(1, "the file is UTF-16, or not text at all: save it as UTF-8");
+  if (bytes.starts_with(byteOrderMark)) nextLineStart = byteOrderMark.size();
+  if (commentMark) comment = cFinder{*commentMark};
+}
+
+std::size_t cLineReader::cFinder::next(std::string_view text, std::size_t from) {
+  if (found <= from) found = std::min(text.find(mark, from), text.size());
+  return found;
+}
+
+bool cLineReader::nextLine() {
+  const std::string_view text = bytes;
+  const std::size_t start = nextLineStart;
+  unread = {};
+  isPastLastLine = start >= text.size();
+  if (isPastLastLine) return false;
+
+  std::size_t end = std::min(lineFeed.next(text, start), carriageReturn.next(text, start));
+  nextLineStart = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
+  if (comment) end = std::min(end, comment->next(text, start));
+  ++linesRead;
+  unread = text.substr(start, end - start);
+  advance(0);
+  return true;
+}
+
+bool cLineReader::nextFilledLine() {
+  while (nextLine()) {
+    if (!atLineEnd()) return true;
+  }
+  return false;
+}
+
+double cLineReader::unusualNumber(std::string_view what) {
+  const std::optional<double> value = toNumber(peekWord());
+  if (!value) throw expected(std::string{"a number for "}.append(what));
+  word();
+  return *value;
+}
+
+std::int64_t cLineReader::integer(std::string_view what) {
+  const std::optional<std::int64_t> value = toInteger(peekWord());
+  if (!value) throw expected(std::string{"a whole number for "}.append(what));
+  word();
+  return *value;
+}
+
+std::size_t cLineReader::count(std::string_view what, std::size_t bytesEach) {
+  const std::int64_t value = integer(what);
+  const std::string claim = std::string{what} + " is " + std::to_string(value);
+  if (value < 0) throw error(claim + ", but cannot be negative");
+  // The last item needs no space after it.
+  const std::size_t bytesLeft = unread.size() + 1 + (bytes.size() - std::min(nextLineStart, bytes.size()));
+  if (std::cmp_greater(value, bytesLeft / bytesEach)) {
+    throw error(claim + ", but the file is too short to hold that many");
+  }
+  return static_cast<std::size_t>(value);
+}
+
+cError cLineReader::expected(std::string_view what) const {
+  std::string cause = std::string{"expected "}.append(what);
+  if (atLineEnd()) return error(cause + (isPastLastLine ? ", but the file ends" : ", but the line ends"));
+  return error(cause + ", but found " + inQuotes(peekWord()));
+}
+
+void cLineReader::warnOn(std::size_t line, const std::string& cause) {
+  if (noted.size() > mostWarnings || std::ranges::count(noted, cause, &cMessage::cause) > 0) return;
+  noted.push_back({file, line, noted.size() < mostWarnings ? cause : "further warnings are left out"});
+}
+
+}  // namespace raywick

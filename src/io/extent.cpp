@@ -1,0 +1,25 @@
+#include "io/extent.hpp"
+
+#include "raywick/scene/scene.hpp"
+
+namespace raywick {
+namespace {
+
+/// A model that is this many of its own sizes from zero has spent 4 of a float's 24 bits on getting there.
+constexpr double farInSizes = 16;
+
+}  // namespace
+
+cVectorD cExtent::origin() const {
+  const bool isFar = !model.empty() && magnitude(model.center()) > farInSizes * magnitude(model.size());
+  const cVectorD chosen = isFar ? model.center() : cVectorD::O;
+
+  cBoxD all = model;
+  all.grow(surroundings);
+  if (!all.empty() && !(maximum(magnitude(all.min - chosen), magnitude(all.max - chosen)) < maxCoordinate)) {
+    throw reader.errorOn(farthestLine, "a value is too large: a scene must fit within 1e15 of its middle");
+  }
+  return chosen;
+}
+
+}  // namespace raywick

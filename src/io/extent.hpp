@@ -1,0 +1,47 @@
+/// @file
+/// Choosing a scene's origin, so that what was read in doubles loses no detail in floats.
+#pragma once
+
+#include "base/line_reader.hpp"
+#include "raywick/math/box.hpp"
+
+namespace raywick {
+
+/// Keeps track of how far the places in a file reach, as they are read.
+class cExtent {
+ public:
+  /// An extent for the places that @p source reads.
+  explicit cExtent(const cLineReader& source) : reader(source) {}
+
+  /// Notes a part of the model: a vertex, or a ball of @p radius.
+  void addModel(const cVectorD& center, double radius = 0) {
+    const cVectorD reach{radius, radius, radius};
+    model.grow(cBoxD{center - reach, center + reach});
+    noteReach(magnitude(center) + radius);
+  }
+
+  /// Notes a place that may be far from the model without making it large, such as a light or the eye.
+  void addSurrounding(const cVectorD& place) {
+    surroundings.grow(place);
+    noteReach(magnitude(place));
+  }
+
+  /// What to subtract from each place: zero, unless the model is far from there for its size.
+  /// @throws cError if some place would still be past ::maxCoordinate.
+  cVectorD origin() const;
+
+ private:
+  void noteReach(double reach) {
+    if (reach <= farthest) return;
+    farthest = reach;
+    farthestLine = reader.lineNumber();
+  }
+
+  const cLineReader& reader;
+  cBoxD model;
+  cBoxD surroundings;
+  double farthest = 0;
+  std::size_t farthestLine = 0;
+};
+
+}  // namespace raywick
