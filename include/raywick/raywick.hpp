@@ -5,6 +5,7 @@
 #include "raywick/base/error.hpp"
 #include "raywick/base/file.hpp"
 #include "raywick/image/color.hpp"
+#include "raywick/image/draw.hpp"
 #include "raywick/image/image.hpp"
 #include "raywick/image/image_file.hpp"
 #include "raywick/io/load_scene.hpp"

@@ -1,0 +1,43 @@
+/// @file
+/// Marking up a picture with lines, dots and text. Whatever falls outside the picture is left out.
+#pragma once
+
+#include <string_view>
+
+#include "raywick/image/image.hpp"
+
+namespace raywick {
+
+/// A place in a picture, in pixels from its top left corner. The middle of the first pixel is (½, ½).
+struct cImagePoint {
+  float x = 0;  ///< To the right.
+  float y = 0;  ///< Down.
+};
+
+/// Draws a line @p thickness pixels wide, with smooth edges and round ends.
+/// It draws nothing if a number is not finite.
+void drawLine(cImage& picture, const cImagePoint& from, const cImagePoint& to, cPixel color,
+              float thickness = 1);
+
+/// Draws a filled circle with a smooth edge.
+inline void drawDot(cImage& picture, const cImagePoint& center, float radius, cPixel color) {
+  drawLine(picture, center, center, color, 2 * radius);
+}
+
+inline constexpr int characterWidth = 6;  ///< The pixels from one character to the next, at scale 1.
+inline constexpr int lineHeight = 11;     ///< The pixels from one line of text to the next, at scale 1.
+
+/// How much room a text takes.
+struct cTextSize {
+  int columns = 0;  ///< The characters in its longest line. Each takes ::characterWidth.
+  int lines = 0;    ///< Its lines. Each takes ::lineHeight.
+};
+
+/// How much room drawText() takes for @p text.
+cTextSize measureText(std::string_view text);
+
+/// Writes @p text with its top left corner at pixel (@p x, @p y), each dot of the font @p scale pixels wide.
+/// `\n` starts a new line. A UTF-8 character that is not printable ASCII shows as a box.
+void drawText(cImage& picture, int x, int y, std::string_view text, cPixel color, int scale = 1);
+
+}  // namespace raywick
