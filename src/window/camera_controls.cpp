@@ -1,0 +1,106 @@
+#include "raywick/window/camera_controls.hpp"
+
+#include <cmath>
+
+namespace raywick {
+namespace {
+
+constexpr double secondsToTarget = 2;                // Brisk, and still slow enough to stop in time.
+constexpr double hurry = 4;                          // With Shift.
+constexpr double turnRate = 1.5;                     // In pictures a second, so a long lens turns slowly.
+constexpr double orbitPerHeight = std::numbers::pi;  // A drag from top to bottom goes from pole to pole.
+constexpr double zoomPerNotch = 0.88;                // Some five notches halve the distance.
+constexpr double notchesPerSecond = 8;               // For the plus and minus keys.
+constexpr double zoomLimit = 1e4;                    // Either way. Past it, floats show nothing but rounding.
+constexpr double longestStep = 0.25;                 // In seconds, so that one slow frame is no leap.
+
+/// How far along its view `camera` should orbit. Some files put `at` one step ahead, only to give a
+/// direction.
+double orbitDistance(const cCamera2D& camera, double toAt, const cBoxD& bounds) {
+  const double fallback = toAt > 0 ? toAt : 1;
+  if (bounds.empty()) return fallback;
+  const double toMiddle = dot(bounds.center() - camera.loc, normalize(camera.dir));
+  const double radius = length(bounds.size()) / 2;
+  if (toAt > 0 && abs(toAt - toMiddle) <= radius) return toAt;
+  // With the scene around or behind the eye, its size is the only measure left.
+  const double distance = maximum(toMiddle, radius / 2);
+  return distance > 0 ? distance : fallback;
+}
+
+}  // namespace
+
+cCameraControls::cCameraControls(const cView& start, const cBox& bounds) : firstView(start) {
+  const cVectorD eye = start.eye.as<double>();
+  const cVectorD at = start.at.as<double>();
+  const cCamera2D camera = cCamera2D::lookAt(eye, at, start.up.as<double>(), start.fov, 1);
+  first = now = {camera, orbitDistance(camera, length(at - eye), bounds.as<double>())};
+}
+
+bool cCameraControls::steer(const cInput& input, int pictureHeight) {
+  const cPose before = now;
+  const double seconds = minimum<double>(input.seconds, longestStep);
+  fly(input, seconds);
+  if (input.isDown(cKey::shift)) {
+    pan(input.leftDrag, pictureHeight);
+  } else {
+    orbit(input.leftDrag, pictureHeight);
+  }
+  pan(input.rightDrag, pictureHeight);
+  zoom(input.wheel + input.axis(cKey::minus, cKey::plus) * notchesPerSecond * seconds);
+  if (input.wasPressed(cKey::r)) now = first;
+  return now.camera.loc != before.camera.loc || now.camera.dir != before.camera.dir;
+}
+
+cView cCameraControls::view() const {
+  cView view = firstView;
+  view.eye = now.camera.loc.as<float>();
+  view.at = now.target().as<float>();
+  return view;
+}
+
+cCamera2 cCameraControls::camera(int columns, int rows) const {
+  // The view sizes the screen, but it cannot aim it: looking straight down, it does not say which way is
+  // right.
+  const cCamera2 sized = firstView.camera(columns, rows);
+  const auto resized = [](const cVectorD& axis, const cVector& like) {
+    return normalize(axis).as<float>() * length(like);
+  };
+  return {now.camera.loc.as<float>(), resized(now.camera.dir, sized.dir),
+          resized(now.camera.right, sized.right), resized(now.camera.down, sized.down)};
+}
+
+void cCameraControls::fly(const cInput& input, double seconds) {
+  cCamera2D& camera = now.camera;
+  const double turn = turnRate * camera.fov() * seconds;
+  camera.rotate(input.axis(cKey::left, cKey::right) * turn, input.axis(cKey::up, cKey::down) * turn);
+
+  const cVectorD heading = normalize(camera.dir) * input.axis(cKey::s, cKey::w) +
+                           normalize(camera.right) * input.axis(cKey::a, cKey::d) +
+                           camera.up() * input.axis(cKey::q, cKey::e);
+  const double speed = now.distance / secondsToTarget * (input.isDown(cKey::shift) ? hurry : 1);
+  camera.loc += normalize(heading) * (speed * seconds);
+}
+
+void cCameraControls::orbit(const cMouseOffset& drag, int pictureHeight) {
+  if (drag == cMouseOffset{}) return;
+  // Step onto the target, turn the head, and back away again.
+  const double perPixel = orbitPerHeight / pictureHeight;
+  now.camera.move(now.distance);
+  now.camera.rotate(drag.x * perPixel, drag.y * perPixel);
+  now.camera.move(-now.distance);
+}
+
+void cCameraControls::pan(const cMouseOffset& drag, int pictureHeight) {
+  // The camera's screen is a square, one unit away. At the target, it is `distance` times as large.
+  cCamera2D& camera = now.camera;
+  camera.loc -= (camera.right * drag.x + camera.down * drag.y) * (now.distance / pictureHeight);
+}
+
+void cCameraControls::zoom(double notches) {
+  const double distance = limited(now.distance * std::pow(zoomPerNotch, notches), first.distance / zoomLimit,
+                                  first.distance * zoomLimit);
+  now.camera.move(now.distance - distance);
+  now.distance = distance;
+}
+
+}  // namespace raywick

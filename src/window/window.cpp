@@ -1,0 +1,145 @@
+#include "raywick/window/window.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <chrono>
+#include <memory>
+#include <thread>
+
+#include "raywick/image/draw.hpp"
+#include "window/display.hpp"
+#include "window/event_reader.hpp"
+
+namespace raywick {
+namespace {
+
+using cClock = std::chrono::steady_clock;
+
+constexpr int panelPadding = 4;               // Between a text and its panel's edge, in dots of the font.
+constexpr int panelMargin = 8;                // Between a panel and the window's edge, in pixels.
+constexpr cPixel panelBacking = 0xB010141CU;  // Dark, and two-thirds opaque, so text reads over anything.
+constexpr cPixel panelInk = packPixel(235, 238, 245);
+
+/// `text` on a backing: at twice the font's size if there is room for that in `picture`.
+cImage panelOf(const std::string& text, const cImage& picture) {
+  const cTextSize size = measureText(text);
+  const int width = std::min(size.columns, picture.width()) * characterWidth + 2 * panelPadding;
+  const int height = std::min(size.lines, picture.height()) * lineHeight + 2 * panelPadding;
+  const int scale = 2 * (width + panelMargin) <= picture.width() && 8 * height <= picture.height() ? 2 : 1;
+  cImage panel(std::min(width * scale, picture.width()), std::min(height * scale, picture.height()),
+               panelBacking);
+  drawText(panel, panelPadding * scale, panelPadding * scale, text, panelInk, scale);
+  return panel;
+}
+
+/// Copies `picture` to (x, y) on `screen`. SDL blends it in if `format` has an opacity.
+void copyTo(SDL_Surface* screen, int x, int y, cImage& picture, SDL_PixelFormatEnum format) {
+  constexpr int bytesPerPixel = sizeof(cPixel);
+  const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> source{
+      SDL_CreateRGBSurfaceWithFormatFrom(picture.pixels().data(), picture.width(), picture.height(),
+                                         8 * bytesPerPixel, picture.width() * bytesPerPixel, format),
+      SDL_FreeSurface};
+  SDL_Rect place{x, y, 0, 0};
+  if (SDL_BlitSurface(source.get(), nullptr, screen, &place) != 0) throwSdlError("cannot show the picture");
+}
+
+/// An open window.
+class cWindow {
+ public:
+  explicit cWindow(const cWindowOptions& options) {
+    double shrink = 1;
+    if (SDL_Rect room; SDL_GetDisplayUsableBounds(0, &room) == 0) {
+      shrink = std::min({shrink, static_cast<double>(room.w) / options.width,
+                         static_cast<double>(room.h) / options.height});
+    }
+    window.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                  static_cast<int>(options.width * shrink),
+                                  static_cast<int>(options.height * shrink), SDL_WINDOW_RESIZABLE));
+    if (!window) throwSdlError("cannot open a window");
+    // Keys are controls here, so holding one must not bring up a menu of accented letters.
+    SDL_StopTextInput();
+  }
+
+  /// Gives `picture` the window's size.
+  void fit(cImage& picture) const {
+    const SDL_Surface* screen = surface();
+    if (picture.width() == screen->w && picture.height() == screen->h) return;
+    picture = cImage(screen->w, screen->h, packPixel(0, 0, 0));
+  }
+
+  void show(cFrame& frame) const {
+    SDL_Surface* screen = surface();
+    copyTo(screen, 0, 0, frame.picture, SDL_PIXELFORMAT_XRGB8888);
+    if (!frame.status.empty()) {
+      cImage panel = panelOf(frame.status, frame.picture);
+      copyTo(screen, panelMargin, panelMargin, panel, SDL_PIXELFORMAT_ARGB8888);
+    }
+    if (!frame.help.empty()) {
+      cImage panel = panelOf(frame.help, frame.picture);
+      copyTo(screen, panelMargin, screen->h - panelMargin - panel.height(), panel, SDL_PIXELFORMAT_ARGB8888);
+    }
+    if (SDL_UpdateWindowSurface(window.get()) != 0) throwSdlError("cannot show the picture");
+  }
+
+  /// The time from one of the screen's refreshes to the next. More frames than that would go unseen.
+  cClock::duration refreshPeriod() const {
+    constexpr int usualRate = 60;
+    SDL_DisplayMode mode;
+    const bool isKnown = SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window.get()), &mode) == 0 &&
+                         mode.refresh_rate > 0;
+    return cClock::duration{std::chrono::seconds{1}} / (isKnown ? mode.refresh_rate : usualRate);
+  }
+
+  bool isMinimized() const { return (SDL_GetWindowFlags(window.get()) & SDL_WINDOW_MINIMIZED) != 0; }
+
+ private:
+  /// A resize replaces the surface, so it is never kept.
+  SDL_Surface* surface() const {
+    SDL_Surface* screen = SDL_GetWindowSurface(window.get());
+    if (screen == nullptr) throwSdlError("cannot draw in the window");
+    return screen;
+  }
+
+  cDisplay display;
+  std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window{nullptr, SDL_DestroyWindow};
+};
+
+/// Reads events until a frame is called for. Returns whether it had to sleep for that.
+bool awaitFrame(const cWindow& window, cNextFrame next, cEventReader& events) {
+  SDL_Event event;
+  for (bool slept = false;; slept = true) {
+    while (SDL_PollEvent(&event) != 0) events.read(event);
+    const bool isWanted = next == cNextFrame::soon || events.hasNews();
+    if (events.isClosed() || (isWanted && !window.isMinimized())) return slept;
+    if (SDL_WaitEvent(nullptr) == 0) throwSdlError("cannot wait for input");
+  }
+}
+
+}  // namespace
+
+void runWindow(const cWindowOptions& options, const cFrameCallback& drawFrame) {
+  checkedPixelCount(options.width, options.height);
+  const cWindow window{options};
+  const cClock::duration period = window.refreshPeriod();
+  cEventReader events;
+  cFrame frame;
+  cNextFrame next = cNextFrame::soon;
+  cClock::time_point lastStart = cClock::now() - period;
+  while (true) {
+    const bool slept = awaitFrame(window, next, events);
+    if (events.isClosed()) return;
+    const cClock::time_point start = cClock::now();
+    cInput input = events.take();
+    input.seconds = std::chrono::duration<float>(slept ? period : start - lastStart).count();
+    lastStart = start;
+
+    window.fit(frame.picture);
+    next = drawFrame(input, frame);
+    if (next == cNextFrame::never) return;
+    window.show(frame);
+    std::this_thread::sleep_until(start + period);
+  }
+}
+
+}  // namespace raywick
