@@ -15,6 +15,10 @@ target_include_directories(raywick_raywick SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 # Without this, every square root checks whether it must set errno.
 target_compile_options(raywick_raywick PRIVATE -fno-math-errno)
 
+# SVE and RVV vectors cannot be members of a struct. SSSE3 is too rare today to be worth its compile time.
+target_compile_definitions(raywick_raywick PRIVATE
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+
 # Each layer lists its own sources, from the bottom up.
 add_subdirectory(base)
 add_subdirectory(image)

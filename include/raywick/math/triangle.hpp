@@ -19,10 +19,17 @@ struct tTriangle {
   tVector<T> c{};  ///< The third corner. Seen from the front, the three run counterclockwise.
 
   /// Distance along @p ray to the triangle, or infinity on a miss.
-  RAYWICK_INLINE T intersect(const tRay<T>& ray) const {
-    const auto [across, upward] = perpendiculars(ray.dir);
-    const tTransform<T> rayAsZ = tTransform<T>::fromRows(across, upward, ray.dir);
-    return seenFrom(ray.start, rayAsZ).intersectZAxis();
+  RAYWICK_INLINE T intersect(const tRay<T>& ray) const { return intersect(ray.start, lookingAlong(ray.dir)); }
+
+  /// The turn that takes the unit vector @p dir to Z. A ray needs it once for all its triangles.
+  RAYWICK_INLINE static tTransform<T> lookingAlong(const tVector<T>& dir) {
+    const auto [across, upward] = perpendiculars(dir);
+    return tTransform<T>::fromRows(across, upward, dir);
+  }
+
+  /// As intersect(), for the ray from @p start whose lookingAlong() is @p turn.
+  RAYWICK_INLINE T intersect(const tVector<T>& start, const tTransform<T>& turn) const {
+    return seenFrom(start, turn).intersectZAxis();
   }
 
   /// This triangle, with @p origin as the origin and then turned by @p turn, whose offset is ignored.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -29,6 +30,8 @@ struct cFrameOptions {
   cRenderMode mode = cRenderMode::shaded;  ///< What the picture shows.
   int samples = 1;                         ///< Rays through each pixel. The first goes through its middle.
   int bounces = 4;                         ///< 0 is eye and shadow rays only.
+  /// If set, it is told now and then which share of the frame is done, by one thread at a time.
+  std::function<void(float)> progress{};
 };
 
 /// How many rays a frame took.

@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "raywick/math/ray.hpp"
+#include "raywick/math/optics.hpp"
 #include "raywick/scene/scene.hpp"
 
 namespace raywick {
@@ -25,9 +25,7 @@ struct cHit {
 
   /// A ray from here along @p toward. It starts #margin clear of the surface, on the side that it goes to,
   /// so it never meets the spot that it leaves.
-  cRay spawnRay(const cVector& toward) const {
-    return {position + faceNormal * (dot(toward, faceNormal) < 0 ? -margin : margin), toward};
-  }
+  cRay spawnRay(const cVector& toward) const { return rayLeaving(position, faceNormal, margin, toward); }
 };
 
 /// @cond

@@ -1,0 +1,83 @@
+#include "render/lighting.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "base/parallel.hpp"
+#include "raywick/base/error.hpp"
+
+namespace raywick {
+namespace {
+
+bool isFinite(const cColor& color) { return isFinite(cVector{color.r, color.g, color.b}); }
+
+void check(const cMaterial& material, std::size_t index) {
+  const auto require = [&](bool holds, const char* problem) {
+    if (!holds) throw cError("material " + std::to_string(index) + " has " + problem);
+  };
+  require(isFinite(material.color) && isFinite(material.mirror) && isFinite(material.transmission) &&
+              isFinite(cVector{material.highlight, material.shine, material.refractiveIndex}),
+          "a number that is not finite");
+  require(material.shine >= 0, "a negative shine");
+  require(material.refractiveIndex > 0 || material.transmission == cColor{},
+          "a refractive index that is not positive");
+}
+
+cLight checked(const cLight& light, std::size_t index) {
+  const bool isPlaced = isFinite(light.position) && magnitude(light.position) <= maxCoordinate;
+  if (!isPlaced || !isFinite(light.color) ||
+      (light.isDirectional && normalize(light.position) == cVector::O)) {
+    throw cError("light " + std::to_string(index) + " has no direction, or a number that is out of range");
+  }
+  cLight ready = light;
+  if (light.isDirectional) ready.position = normalize(light.position);
+  return ready;
+}
+
+}  // namespace
+
+cMaterialTables::cMaterialTables(std::span<const cMaterial> materials) {
+  const bool anyGloss = std::ranges::any_of(materials, [](const cMaterial& m) { return m.highlight != 0; });
+  const bool anyTexture =
+      std::ranges::any_of(materials, [](const cMaterial& m) { return m.texture != nullptr; });
+  const bool anyOptics = std::ranges::any_of(
+      materials, [](const cMaterial& m) { return brightest(m.mirror) > 0 || brightest(m.transmission) > 0; });
+  for (const cMaterial& material : materials) {
+    check(material, colors.size());
+    colors.push_back(material.color);
+    if (anyGloss) gloss.push_back({material.highlight, material.shine});
+    if (anyOptics) {
+      const float index = material.refractiveIndex > 0 ? material.refractiveIndex : 1;
+      optics.push_back({material.mirror, material.transmission, index, material.fresnel ? 1.0F : 0.0F});
+    }
+    if (anyTexture)
+      textureIndices.push_back(material.texture ? static_cast<std::int32_t>(textures.size()) : -1);
+    if (material.texture) textures.push_back(material.texture);
+  }
+}
+
+cLighting::cLighting(const cScene& scene)
+    : materials(scene.materials), ambient(scene.ambient), sky(scene.sky), up(normalize(scene.up)) {
+  if (!isFinite(ambient) || !isFinite(sky.horizon) || !isFinite(sky.zenith) || !isFinite(up)) {
+    throw cError("the scene's ambient light, sky or up has a number that is not finite");
+  }
+  for (const cLight& light : lightsOf(scene)) lights.push_back(checked(light, lights.size()));
+}
+
+void cShadowCache::prepare(const cPrimitives& primitives, std::span<const cLight> lights) {
+  binsByLight.resize(lights.size());
+  std::vector<std::size_t> stale;
+  for (std::size_t index = 0; index < lights.size(); ++index) {
+    const cLightBins* bins = binsByLight[index].get();
+    const bool fits = bins != nullptr && bins->light.position == lights[index].position &&
+                      bins->light.isDirectional == lights[index].isDirectional;
+    if (!fits && lights[index].castsShadows) stale.push_back(index);
+  }
+  if (stale.empty()) return;
+  const cCasters& sorted = casters ? *casters : casters.emplace(primitives);
+  parallelFor(stale.size(), [&](std::size_t job) {
+    binsByLight[stale[job]] = std::make_unique<const cLightBins>(primitives, sorted, lights[stale[job]]);
+  });
+}
+
+}  // namespace raywick

@@ -1,0 +1,189 @@
+// Rows of numbers that the processor works on at once, with the operators that the formulas in `math` use.
+//
+// Highway compiles a file that includes <hwy/foreach_target.h> once for each instruction set, each time into
+// a namespace of its own, and picks the best at run time. A header whose name ends in "-inl" is read anew in
+// each of those passes, which is what its unusual include guard arranges.
+#if defined(RAYWICK_SIMD_LANES_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef RAYWICK_SIMD_LANES_INL
+#undef RAYWICK_SIMD_LANES_INL
+#else
+#define RAYWICK_SIMD_LANES_INL
+#endif
+
+#include <hwy/contrib/math/math-inl.h>
+#include <hwy/highway.h>
+
+#include <concepts>
+#include <cstdint>
+
+#include "raywick/math/scalar.hpp"
+
+/// Marks a loop over lanes: everything that it calls becomes part of it, and so stays in registers.
+#define RAYWICK_KERNEL HWY_FLATTEN HWY_NOINLINE
+
+HWY_BEFORE_NAMESPACE();
+namespace raywick::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// Three things here look needless and are not. The formulas in `math` are compiled for no instruction set
+// until they are inlined, so they cannot hold Highway's own types, and these wrappers hide them. For the same
+// reason the operators are plain inline functions, neither friends nor forced inline. And the empty
+// destructors make the wrappers travel in memory if a formula is ever left uninlined; in registers, its
+// caller and it would disagree on which ones. NOLINTBEGIN(modernize-use-equals-default)
+
+/// A row of numbers. `Tag` is Highway's name for their type and how many there are.
+template <class Tag>
+struct alignas(sizeof(hn::Vec<Tag>)) tLanes {
+  using Number = hn::TFromD<Tag>;
+  static constexpr int count = static_cast<int>(hn::MaxLanes(Tag{}));
+
+  hn::Vec<Tag> raw;
+
+  tLanes() : raw(hn::Zero(Tag{})) {}
+  tLanes(hn::Vec<Tag> values) : raw(values) {}
+  /// The same `value` in every lane.
+  template <class Scalar>
+    requires std::is_arithmetic_v<Scalar>
+  tLanes(Scalar value) : raw(hn::Set(Tag{}, static_cast<Number>(value))) {}
+  tLanes(const tLanes& other) : raw(other.raw) {}
+  tLanes& operator=(const tLanes& other) {
+    raw = other.raw;
+    return *this;
+  }
+  ~tLanes() {}
+
+  /// 0, 1, 2 and so on.
+  static tLanes indices() { return hn::Iota(Tag{}, 0); }
+  static tLanes load(const Number* from) { return hn::LoadU(Tag{}, from); }
+  void store(Number* to) const { hn::StoreU(raw, Tag{}, to); }
+
+  /// One lane. This goes through memory, so it is for the rare path or for lanes that are there already.
+  Number operator[](int lane) const {
+    Number value;
+    hwy::CopyBytes<sizeof value>(reinterpret_cast<const Number*>(&raw) + lane, &value);
+    return value;
+  }
+  void set(int lane, Number value) {
+    hwy::CopyBytes<sizeof value>(&value, reinterpret_cast<Number*>(&raw) + lane);
+  }
+};
+
+/// One truth value for each lane, of floats and of integers alike.
+template <class FloatTag>
+struct alignas(sizeof(hn::Mask<FloatTag>)) tLaneMask {
+  hn::Mask<FloatTag> raw;
+
+  tLaneMask() : raw(hn::FirstN(FloatTag{}, 0)) {}
+  tLaneMask(hn::Mask<FloatTag> values) : raw(values) {}
+  tLaneMask(const tLaneMask& other) : raw(other.raw) {}
+  tLaneMask& operator=(const tLaneMask& other) {
+    raw = other.raw;
+    return *this;
+  }
+  ~tLaneMask() {}
+};
+
+// NOLINTEND(modernize-use-equals-default)
+
+template <class Tag>
+using tMaskOf = tLaneMask<hn::Rebind<float, Tag>>;
+
+/// Up to 16 floats, as many as the instruction set has room for. It may be just one.
+using cLanes = tLanes<hn::CappedTag<float, 16>>;
+using cInts = tLanes<hn::CappedTag<std::int32_t, 16>>;
+using cMask = tLaneMask<hn::CappedTag<float, 16>>;
+inline constexpr int laneCount = cLanes::count;
+
+// In each function below, the second operand may also be a plain number.
+// clang-format off
+template <class Tag> using tOther = const tSame<tLanes<Tag>>&;
+
+template <class Tag> inline tLanes<Tag> operator+(const tLanes<Tag>& a, tOther<Tag> b) { return hn::Add(a.raw, b.raw); }
+template <class Tag> inline tLanes<Tag> operator-(const tLanes<Tag>& a, tOther<Tag> b) { return hn::Sub(a.raw, b.raw); }
+template <class Tag> inline tLanes<Tag> operator*(const tLanes<Tag>& a, tOther<Tag> b) { return hn::Mul(a.raw, b.raw); }
+template <class Tag> inline tLanes<Tag> operator/(const tLanes<Tag>& a, tOther<Tag> b) { return hn::Div(a.raw, b.raw); }
+template <class Tag> inline tLanes<Tag> operator-(const tLanes<Tag>& a) { return hn::Neg(a.raw); }
+template <class Tag> inline tLanes<Tag> minimum(const tLanes<Tag>& a, tOther<Tag> b) { return hn::Min(a.raw, b.raw); }
+template <class Tag> inline tLanes<Tag> maximum(const tLanes<Tag>& a, tOther<Tag> b) { return hn::Max(a.raw, b.raw); }
+template <class Tag> inline tLanes<Tag> abs(const tLanes<Tag>& a) { return hn::Abs(a.raw); }
+template <class Tag> inline tLanes<Tag> sqrt(const tLanes<Tag>& a) { return hn::Sqrt(a.raw); }
+template <class Tag> inline tLanes<Tag> floor(const tLanes<Tag>& a) { return hn::Floor(a.raw); }
+template <class Tag> inline tLanes<Tag> ceil(const tLanes<Tag>& a) { return hn::Ceil(a.raw); }
+template <class Tag> inline tLanes<Tag> mulAdd(const tLanes<Tag>& a, tOther<Tag> b, tOther<Tag> c) { return hn::MulAdd(a.raw, b.raw, c.raw); }
+
+template <class Tag> inline tMaskOf<Tag> maskOf(Tag, hn::Mask<Tag> raw) { return hn::RebindMask(hn::Rebind<float, Tag>{}, raw); }
+template <class Tag> inline tMaskOf<Tag> operator<(const tLanes<Tag>& a, tOther<Tag> b) { return maskOf(Tag{}, hn::Lt(a.raw, b.raw)); }
+template <class Tag> inline tMaskOf<Tag> operator>(const tLanes<Tag>& a, tOther<Tag> b) { return maskOf(Tag{}, hn::Gt(a.raw, b.raw)); }
+template <class Tag> inline tMaskOf<Tag> operator<=(const tLanes<Tag>& a, tOther<Tag> b) { return maskOf(Tag{}, hn::Le(a.raw, b.raw)); }
+template <class Tag> inline tMaskOf<Tag> operator>=(const tLanes<Tag>& a, tOther<Tag> b) { return maskOf(Tag{}, hn::Ge(a.raw, b.raw)); }
+template <class Tag> inline tMaskOf<Tag> equal(const tLanes<Tag>& a, tOther<Tag> b) { return maskOf(Tag{}, hn::Eq(a.raw, b.raw)); }
+
+template <class Tag> inline tLaneMask<Tag> operator&&(const tLaneMask<Tag>& a, const tLaneMask<Tag>& b) { return hn::And(a.raw, b.raw); }
+template <class Tag> inline tLaneMask<Tag> operator||(const tLaneMask<Tag>& a, const tLaneMask<Tag>& b) { return hn::Or(a.raw, b.raw); }
+template <class Tag> inline tLaneMask<Tag> operator!(const tLaneMask<Tag>& a) { return hn::Not(a.raw); }
+template <class Tag> inline tLaneMask<Tag> without(const tLaneMask<Tag>& a, const tLaneMask<Tag>& b) { return hn::AndNot(b.raw, a.raw); }
+template <class Tag> inline bool any(const tLaneMask<Tag>& mask) { return !hn::AllFalse(Tag{}, mask.raw); }
+template <class Tag> inline std::size_t countOf(const tLaneMask<Tag>& mask) { return hn::CountTrue(Tag{}, mask.raw); }
+
+template <class Tag> inline hn::TFromD<Tag> smallestLane(const tLanes<Tag>& a) { return hn::GetLane(hn::MinOfLanes(Tag{}, a.raw)); }
+template <class Tag> inline hn::TFromD<Tag> largestLane(const tLanes<Tag>& a) { return hn::GetLane(hn::MaxOfLanes(Tag{}, a.raw)); }
+// clang-format on
+
+template <class Tag>
+inline tLanes<Tag> select(const tMaskOf<Tag>& condition, const tLanes<Tag>& ifTrue, tOther<Tag> ifFalse) {
+  return hn::IfThenElse(hn::RebindMask(Tag{}, condition.raw), ifTrue.raw, ifFalse.raw);
+}
+
+/// The mask as a number, with lane 0 in its lowest bit.
+template <class Tag>
+inline std::uint32_t bitsOf(const tLaneMask<Tag>& mask) {
+  std::uint8_t bytes[8] = {};  // NOLINT(modernize-avoid-c-arrays): Highway may write this many.
+  hn::StoreMaskBits(Tag{}, mask.raw, bytes);
+  return bytes[0] | static_cast<std::uint32_t>(bytes[1]) << 8;
+}
+
+/// The first lane in which `mask` holds. There must be one.
+template <class Tag>
+inline int firstOf(const tLaneMask<Tag>& mask) {
+  return static_cast<int>(hn::FindKnownFirstTrue(Tag{}, mask.raw));
+}
+
+/// Holds in the first `count` lanes.
+inline cMask firstLanes(std::size_t count) { return hn::FirstN(hn::CappedTag<float, 16>{}, count); }
+
+/// The nearest whole numbers, for values from 0 to 2^22.
+inline cInts rounded(const cLanes& values) {
+  // From 2^23 up, a float has no bits left for a fraction. So adding that rounds, and leaves the whole number
+  // in the low bits. It is quicker than a conversion, which has to care for values out of range.
+  const cLanes shift{1 << 23};
+  const hn::CappedTag<std::int32_t, 16> tag;
+  return hn::Sub(hn::BitCast(tag, (values + shift).raw), hn::BitCast(tag, shift.raw));
+}
+
+template <int Bits>
+inline cInts shiftedLeft(const cInts& values) {
+  return hn::ShiftLeft<Bits>(values.raw);
+}
+
+/// `base` to the power `exponent`, for a base from 0 to 1 and an exponent that is not negative.
+inline cLanes pow(const cLanes& base, const cLanes& exponent) {
+  const hn::CappedTag<float, 16> tag;
+  const cLanes logarithm = cLanes{hn::Log(tag, maximum(base, 1e-30F).raw)} * exponent;
+  // Anything under e^-30 is far too dark to see, and nearer to zero the processor slows down.
+  return hn::Exp(tag, maximum(logarithm, -30).raw);
+}
+
+/// The angle of the point (x, y), from -pi to pi.
+inline cLanes atan2(const cLanes& y, const cLanes& x) {
+  const cLanes slope = minimum(abs(x), abs(y)) / maximum(maximum(abs(x), abs(y)), 1e-37F);
+  cLanes angle = hn::Atan(hn::CappedTag<float, 16>{}, slope.raw);
+  angle = select(abs(y) > abs(x), cLanes{pi / 2} - angle, angle);
+  angle = select(x < 0, cLanes{pi} - angle, angle);
+  return select(y < 0, -angle, angle);
+}
+
+}  // namespace raywick::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,19 @@
+// Sorting out which primitives belong in a light's bins. It is the same for every light.
+#pragma once
+
+#include <vector>
+
+#include "trace/primitives.hpp"
+
+namespace raywick {
+
+/// A floor would be in every cell of a light's bins, and would spread the cells so far that everything on it
+/// shared a few. So the giants are listed apart, and the bins are fitted to the rest.
+struct cCasters {
+  explicit cCasters(const cPrimitives& primitives);
+
+  std::vector<cId> giants;  ///< In order, and the planes among them.
+  cBox bounds;              ///< Around all the others.
+};
+
+}  // namespace raywick

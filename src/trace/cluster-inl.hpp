@@ -1,0 +1,61 @@
+// Looking at the primitives of a cluster side by side, one in each lane.
+#if defined(RAYWICK_TRACE_CLUSTER_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef RAYWICK_TRACE_CLUSTER_INL
+#undef RAYWICK_TRACE_CLUSTER_INL
+#else
+#define RAYWICK_TRACE_CLUSTER_INL
+#endif
+
+#include "simd/lookup-inl.hpp"
+#include "trace/footprint.hpp"
+#include "trace/primitives.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace raywick::HWY_NAMESPACE {
+
+/// The first `count` of `shapes`, in a form that has a footprintOf().
+template <template <class> class Shape>
+inline Shape<cLanes> inLanes(const Shape<float>* shapes, std::size_t count) {
+  return consecutive(shapes, count);
+}
+
+inline tSphere<cLanes> inLanes(const cStretched* shapes, std::size_t count) {
+  std::array<cSphere, laneCount> balls;
+  for (std::size_t i = 0; i < count; ++i) balls[i] = ballAround(shapes[i].bounds());
+  return consecutive(balls.data(), count);
+}
+
+/// Calls `work(firstId, shapes, count)` for each lanes' worth of the primitives in `cluster`.
+template <class Work>
+inline void forEachRow(const cPrimitives& primitives, const cCluster& cluster, const Work& work) {
+  primitives.visitBounded(cluster.first, [&](const auto& firstShape) HWY_ATTR {
+    for (cId done = 0; done < cluster.count; done += laneCount) {
+      work(cluster.first + done, &firstShape + done, std::min<std::size_t>(laneCount, cluster.count - done));
+    }
+  });
+}
+
+/// Which footprints reach into `area`.
+inline cMask overlaps(const tFootprint<cLanes>& footprint, const cFootprint& area) {
+  return footprint.left <= area.right && footprint.right >= area.left && footprint.top <= area.bottom &&
+         footprint.bottom >= area.top;
+}
+
+/// Calls `work(cluster, footprint)` for each cluster whose ball may appear within `area`.
+template <class Work>
+inline void forEachClusterIn(const cFootprint& area, const cProjection& projection,
+                             const cPrimitives& primitives, const Work& work) {
+  for (std::size_t first = 0; first < primitives.clusters.size(); first += laneCount) {
+    const std::size_t count = std::min<std::size_t>(laneCount, primitives.clusters.size() - first);
+    const tFootprint<cLanes> footprints =
+        footprintOf(consecutive(&primitives.clusterBalls[first], count), projection);
+    forEachLane(firstLanes(count) && overlaps(footprints, area), [&](int lane) HWY_ATTR {
+      work(static_cast<std::uint32_t>(first) + static_cast<std::uint32_t>(lane), laneOf(footprints, lane));
+    });
+  }
+}
+
+}  // namespace raywick::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,132 @@
+#include "trace/placing.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "raywick/base/error.hpp"
+#include "trace/primitives.hpp"
+
+namespace raywick {
+namespace {
+
+/// Looks through one object, and says what is wrong with it.
+class cInspector {
+ public:
+  cInspector(const cObject& inspected, std::size_t place, std::size_t materials)
+      : object(inspected), index(place), materialCount(materials) {}
+
+  void inspect() const {
+    require(isFinite(object.transform), "has a transform that is not finite");
+    checkMaterial(0);
+    std::visit([&](const auto& shape) { check(shape); }, object.shape);
+  }
+
+ private:
+  void require(bool holds, const char* problem) const {
+    if (!holds) throw cError("object " + std::to_string(index) + " " + problem);
+  }
+
+  void check(const cVector& point, float radius = 0) const {
+    const cVector world = object.transform.point(point);
+    const float worldRadius = magnitude(object.transform.direction(cVector{radius, 0, 0}));
+    require(isFinite(world) && magnitude(world) + worldRadius <= maxCoordinate,
+            "has a coordinate that is not a number within 1e18 of zero");
+  }
+
+  void checkMaterial(std::size_t slot) const {
+    require(object.material + slot < materialCount, "names a material that the scene does not have");
+  }
+
+  void checkRoundShapes() const {
+    require(keepsRound(object.transform) || object.transform.inverse(),
+            "has a transform that squashes a sphere or a cone flat");
+  }
+
+  void checkPlaces(const cSphere& sphere) const { check(sphere.center, sphere.radius); }
+  void checkPlaces(const cPlane& plane) const {
+    check(plane.point);
+    require(isFinite(plane.normal), "has a plane whose normal is not finite");
+  }
+  void checkPlaces(const cCone& cone) const {
+    check(cone.base, cone.baseRadius);
+    check(cone.apex, cone.apexRadius);
+  }
+  void checkPlaces(const cTriangle& triangle) const {
+    for (const cVector& corner : {triangle.a, triangle.b, triangle.c}) check(corner);
+  }
+
+  template <class Shape>
+  void check(const Shape& shape) const {
+    checkPlaces(shape);
+    if (std::is_same_v<Shape, cSphere> || std::is_same_v<Shape, cCone>) checkRoundShapes();
+  }
+
+  template <class Shape>
+  void checkAll(const std::vector<tPainted<Shape>>& shapes) const {
+    for (const auto& [shape, material] : shapes) {
+      checkPlaces(shape);
+      checkMaterial(material);
+    }
+  }
+
+  void check(const std::shared_ptr<const cGeometry>& geometry) const {
+    require(geometry != nullptr, "has no geometry");
+    geometry->mesh.check();
+    for (const cVector& vertex : geometry->mesh.vertices) check(vertex);
+    for (const std::uint32_t material : geometry->mesh.faceMaterials) checkMaterial(material);
+    checkAll(geometry->spheres);
+    checkAll(geometry->cones);
+    checkAll(geometry->planes);
+    if (!geometry->spheres.empty() || !geometry->cones.empty()) checkRoundShapes();
+  }
+
+  const cObject& object;
+  std::size_t index;
+  std::size_t materialCount;
+};
+
+}  // namespace
+
+void checkObject(const cObject& object, std::size_t index, std::size_t materialCount) {
+  cInspector{object, index, materialCount}.inspect();
+}
+
+bool keepsRound(const cTransform& t) {
+  // A product of a few rotations in floats is off by about this much, and is meant to be round.
+  constexpr float rounding = 4e-6F;
+  const float squared = dot(t.xAxis, t.xAxis);
+  const cVector unequal{0, dot(t.yAxis, t.yAxis) - squared, dot(t.zAxis, t.zAxis) - squared};
+  const cVector askew{dot(t.xAxis, t.yAxis), dot(t.yAxis, t.zAxis), dot(t.zAxis, t.xAxis)};
+  return maximum(magnitude(unequal), magnitude(askew)) <= rounding * squared;
+}
+
+cTransform inverseOrIdentity(const cTransform& t) {
+  return t == cTransform::identity() ? t : t.inverse().value_or(cTransform::identity());
+}
+
+cSphere placed(const cSphere& sphere, const cTransform& t) {
+  return {t.point(sphere.center), abs(sphere.radius) * length(t.xAxis)};
+}
+
+cCone placed(const cCone& cone, const cTransform& t) {
+  const float scale = length(t.xAxis);
+  return {t.point(cone.base), abs(cone.baseRadius) * scale, t.point(cone.apex), abs(cone.apexRadius) * scale};
+}
+
+cTriangle placed(const cTriangle& triangle, const cTransform& t) {
+  return {t.point(triangle.a), t.point(triangle.b), t.point(triangle.c)};
+}
+
+cPlane placed(const cPlane& plane, const cTransform& t) {
+  return {t.point(plane.point), t.normal(plane.normal)};
+}
+
+cFacet facetOf(const cTriangle& world, const cTransform& t) {
+  // In doubles, because the normal of a sliver is mostly rounding in floats.
+  const cVector normal = world.as<double>().normal().as<float>();
+  // A mirror image winds the other way, and its front is still its front.
+  const bool mirrors = t.as<double>().determinant() < 0;
+  return {mirrors ? -normal : normal, magnitudeOf(world)};
+}
+
+}  // namespace raywick

@@ -1,0 +1,34 @@
+// Taking an object's shapes to world space.
+#pragma once
+
+#include "raywick/scene/scene.hpp"
+#include "trace/shapes.hpp"
+
+namespace raywick {
+
+/// The geometry that `object` shares, or null if it is a single shape.
+inline const cGeometry* geometryOf(const cObject& object) {
+  const auto* shared = std::get_if<std::shared_ptr<const cGeometry>>(&object.shape);
+  return shared != nullptr ? shared->get() : nullptr;
+}
+
+/// Throws cError if `object`, which is number `index` of a scene with `materialCount` materials, is unfit to
+/// be traced.
+void checkObject(const cObject& object, std::size_t index, std::size_t materialCount);
+
+/// Whether `t` only turns, mirrors, moves and scales evenly, so that spheres and cones stay round.
+bool keepsRound(const cTransform& t);
+
+/// The inverse of `t`. Without one, nothing round is left to be hit or textured, and any transform will do.
+cTransform inverseOrIdentity(const cTransform& t);
+
+// A shape after `t`. For spheres and cones, `t` must keep them round.
+cSphere placed(const cSphere& sphere, const cTransform& t);
+cCone placed(const cCone& cone, const cTransform& t);
+cTriangle placed(const cTriangle& triangle, const cTransform& t);
+cPlane placed(const cPlane& plane, const cTransform& t);
+
+/// The facet of a triangle that is `world` after `t`.
+cFacet facetOf(const cTriangle& world, const cTransform& t);
+
+}  // namespace raywick

@@ -1,0 +1,126 @@
+// A scene's objects, taken apart into plain shapes in world space.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "raywick/scene/scene.hpp"
+#include "trace/shapes.hpp"
+
+namespace raywick {
+
+/// A primitive's number. All spheres come first, then the triangles, cones, stretched shapes and planes.
+using cId = std::uint32_t;
+
+/// The most primitives that a scene may have. Lanes address a triangle's nine floats with 31 bits.
+inline constexpr std::size_t maxPrimitives = 200'000'000;
+
+/// The largest coordinate that a scene may have. The ray tests square lengths, and floats end at 3e38.
+inline constexpr float maxCoordinate = 1e18F;
+
+using cSingleShape = std::variant<cSphere, cTriangle, cCone, cPlane>;
+
+/// Where a primitive came from.
+struct cSource {
+  std::uint32_t object = 0;
+  std::uint32_t primitive = 0;
+};
+
+/// A few primitives of one kind that lie close together and have consecutive numbers.
+struct cCluster {
+  /// Few enough to be hidden or off screen as one, and enough to fill the lanes.
+  static constexpr cId capacity = 32;
+
+  cId first = 0;
+  cId count = 0;
+};
+
+/// Every shape of a scene, by kind, with close ones next to each other in memory.
+class cPrimitives {
+ public:
+  /// Throws cError if an object cannot be traced.
+  explicit cPrimitives(const cScene& scene);
+
+  /// Follows the objects of `scene` that have moved or have another material, and returns the primitives that
+  /// moved. If more than that has changed, it does nothing and returns nothing.
+  /// If it throws, nothing has changed either.
+  std::optional<std::vector<cId>> follow(const cScene& scene);
+
+  /// Whether moves have pulled the clusters so far apart that it pays to start afresh.
+  bool isLoose() const { return clusterArea > 2 * freshClusterArea; }
+
+  cId firstTriangle() const { return static_cast<cId>(spheres.size()); }
+  cId firstCone() const { return firstTriangle() + static_cast<cId>(triangles.size()); }
+  cId firstStretched() const { return firstCone() + static_cast<cId>(cones.size()); }
+  /// Everything before this has bounds.
+  cId firstPlane() const { return firstStretched() + static_cast<cId>(stretched.size()); }
+  cId count() const { return static_cast<cId>(sources.size()); }
+
+  /// Returns `work(shape)` for the primitive `id`, which must have bounds.
+  template <class Work>
+  RAYWICK_INLINE decltype(auto) visitBounded(cId id, const Work& work) const {
+    if (id < firstTriangle()) return work(spheres[id]);
+    if (id < firstCone()) return work(triangles[id - firstTriangle()]);
+    if (id < firstStretched()) return work(cones[id - firstCone()]);
+    return work(stretched[id - firstStretched()]);
+  }
+
+  /// Returns `work(shape)` for any primitive.
+  template <class Work>
+  RAYWICK_INLINE decltype(auto) visit(cId id, const Work& work) const {
+    return id < firstPlane() ? visitBounded(id, work) : work(planes[id - firstPlane()]);
+  }
+
+  cBox boundsOf(cId id) const {
+    return visitBounded(id, [](const auto& shape) { return shape.bounds(); });
+  }
+
+  /// The shape of primitive `id` as its object has it, before the object's transform.
+  cSingleShape localShapeOf(cId id) const;
+
+  /// The mesh that the primitive `id` is a triangle of, if any.
+  const cMesh* meshOf(cId id) const;
+
+  std::vector<cSphere> spheres;
+  std::vector<cTriangle> triangles;
+  std::vector<cCone> cones;
+  std::vector<cStretched> stretched;
+  std::vector<cPlane> planes;
+
+  // For each triangle.
+  std::vector<cFacet> facets;
+  std::vector<std::array<std::uint32_t, 3>> meshCorners;  ///< Its places in cMesh::corners.
+  bool hasSmoothNormals = false;
+
+  // For each primitive.
+  std::vector<cSource> sources;
+  std::vector<std::int32_t> materials;  ///< Its place in cScene::materials.
+
+  // For each cluster. Every primitive with bounds is in one.
+  std::vector<cCluster> clusters;
+  std::vector<cSphere> clusterBalls;
+
+  // For each object.
+  std::vector<cObject> objects;
+  std::vector<cTransform> toLocal;
+
+ private:
+  void listSources();
+  void sortIntoClusters();
+  void indexByObject();
+  std::span<const cId> idsOf(std::size_t object) const;
+  void place(cId id);
+  void fitCluster(std::size_t cluster);
+  double totalClusterArea() const;
+
+  std::vector<cId> idsByObject;
+  std::vector<std::uint32_t> objectStarts;  ///< Where each object's run of idsByObject begins.
+  std::size_t materialCount = 0;
+  double clusterArea = 0;
+  double freshClusterArea = 0;
+};
+
+}  // namespace raywick

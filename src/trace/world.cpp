@@ -1,0 +1,27 @@
+#include "trace/world.hpp"
+
+namespace raywick {
+
+bool cWorld::update(const cScene& scene) {
+  const std::optional<std::vector<cId>> moved = shapes.follow(scene);
+  const bool startsAfresh = !moved || shapes.isLoose();
+  if (startsAfresh) {
+    shapes = cPrimitives{scene};
+  } else if (tree) {
+    tree->refit(shapes, *moved);
+  }
+  if (tree && (startsAfresh || tree->isLoose())) {
+    built = nullptr;
+    tree.reset();
+  }
+  return startsAfresh || !moved->empty();
+}
+
+const cBvh& cWorld::buildBvh() const {
+  const std::scoped_lock lock{building};
+  if (!tree) tree.emplace(shapes);
+  built.store(&*tree, std::memory_order_release);
+  return *tree;
+}
+
+}  // namespace raywick
