@@ -4,6 +4,7 @@
 
 #include "raywick/base/error.hpp"
 #include "raywick/base/file.hpp"
+#include "raywick/base/words.hpp"
 #include "raywick/image/color.hpp"
 #include "raywick/image/draw.hpp"
 #include "raywick/image/image.hpp"

@@ -6,8 +6,8 @@
 #include <random>
 #include <system_error>
 
-#include "base/words.hpp"
 #include "raywick/base/error.hpp"
+#include "raywick/base/words.hpp"
 
 namespace raywick {
 namespace {

@@ -74,8 +74,8 @@ std::size_t cLineReader::count(std::string_view what, std::size_t bytesEach) {
   const std::int64_t value = integer(what);
   const std::string claim = std::string{what} + " is " + std::to_string(value);
   if (value < 0) throw error(claim + ", but cannot be negative");
-  // The last item needs no space after it.
-  const std::size_t bytesLeft = unread.size() + 1 + (bytes.size() - std::min(nextLineStart, bytes.size()));
+  // One more for this line's end, and one since the last item needs no space after it.
+  const std::size_t bytesLeft = unread.size() + 2 + (bytes.size() - std::min(nextLineStart, bytes.size()));
   if (std::cmp_greater(value, bytesLeft / bytesEach)) {
     throw error(claim + ", but the file is too short to hold that many");
   }

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/words.hpp"
 #include "raywick/base/error.hpp"
+#include "raywick/base/words.hpp"
 
 namespace raywick {
 

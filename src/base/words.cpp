@@ -1,4 +1,4 @@
-#include "base/words.hpp"
+#include "raywick/base/words.hpp"
 
 #include <fast_float/fast_float.h>
 

@@ -1,12 +1,8 @@
 #include "raywick/image/image_file.hpp"
 
-#include <stb_image.h>
-
 #include <algorithm>
-#include <climits>
 #include <cmath>
 #include <cstdint>
-#include <memory>
 #include <string>
 
 #include "image/image_formats.hpp"
@@ -82,41 +78,6 @@ void writeImage(const std::filesystem::path& path, const cDepthImage& picture) {
   }
 }
 
-void checkImageOutput(const std::filesystem::path& path) {
-  formatOf(path);
-  checkWritable(path);
-}
-
-cImage readImage(const std::filesystem::path& path) {
-  const std::string bytes = readFile(path);
-  const auto unreadable = [&](const char* why) {
-    return cError(path, 0, std::string{"cannot read it as a picture: "} + (why != nullptr ? why : "damaged"));
-  };
-  if (bytes.size() > INT_MAX) throw unreadable("it is larger than 2 GB");
-  const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
-  const auto size = static_cast<int>(bytes.size());
-
-  // The header alone says whether the picture is too large, before any memory is spent on it.
-  int width = 0;
-  int height = 0;
-  if (stbi_info_from_memory(data, size, &width, &height, nullptr) == 0)
-    throw unreadable(stbi_failure_reason());
-  try {
-    checkedPixelCount(width, std::abs(height));  // A BMP that starts with its top row has a negative height.
-  } catch (const cError& error) {
-    throw cError(path, 0, error.cause);
-  }
-
-  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> levels{
-      stbi_load_from_memory(data, size, &width, &height, nullptr, STBI_rgb_alpha), stbi_image_free};
-  if (!levels) throw unreadable(stbi_failure_reason());
-  cImage picture{width, height};
-  const stbi_uc* rgba = levels.get();
-  for (cPixel& pixel : picture.pixels()) {
-    pixel = cPixel{rgba[3]} << 24 | cPixel{rgba[0]} << 16 | cPixel{rgba[1]} << 8 | cPixel{rgba[2]};
-    rgba += STBI_rgb_alpha;
-  }
-  return picture;
-}
+void checkImageExtension(const std::filesystem::path& path) { formatOf(path); }
 
 }  // namespace raywick

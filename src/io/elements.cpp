@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "base/words.hpp"
+#include "raywick/base/words.hpp"
 
 namespace raywick {
 namespace {

@@ -21,9 +21,8 @@ void writeImage(const std::filesystem::path& path, const cFloatImage& picture);
 /// nearest as white, the farthest as dark gray, and infinity as black. @throws cError if it cannot.
 void writeImage(const std::filesystem::path& path, const cDepthImage& picture);
 
-/// Finds out before long work whether writeImage() knows the extension of @p path and could write there.
-/// @throws cError with the cause, if not.
-void checkImageOutput(const std::filesystem::path& path);
+/// Finds out before long work whether writeImage() knows the extension of @p path. @throws cError if not.
+void checkImageExtension(const std::filesystem::path& path);
 
 /// The picture at @p path, with its opacity: a PNG, JPEG, BMP, TGA, GIF, or binary PPM or PGM.
 /// @throws cError if it cannot be read, or is larger than checkedPixelCount() allows.

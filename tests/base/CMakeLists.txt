@@ -1,0 +1,1 @@
+raywick_add_tests(base SOURCES base_test.cpp LIBRARIES raywick::raywick)

@@ -1,0 +1,1 @@
+raywick_add_tests(image SOURCES image_file_test.cpp LIBRARIES raywick::raywick)
