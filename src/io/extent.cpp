@@ -16,7 +16,8 @@ cVectorD cExtent::origin() const {
 
   cBoxD all = model;
   all.grow(surroundings);
-  if (!all.empty() && !(maximum(magnitude(all.min - chosen), magnitude(all.max - chosen)) < maxCoordinate)) {
+  if (!all.empty() &&
+      !(maximum(magnitude(all.min - chosen), magnitude(all.max - chosen)) < maxInputCoordinate)) {
     throw reader.errorOn(farthestLine, "a value is too large: a scene must fit within 1e15 of its middle");
   }
   return chosen;

@@ -27,7 +27,7 @@ class cExtent {
   }
 
   /// What to subtract from each place: zero, unless the model is far from there for its size.
-  /// @throws cError if some place would still be past ::maxCoordinate.
+  /// @throws cError if some place would still be past ::maxInputCoordinate.
   cVectorD origin() const;
 
  private:

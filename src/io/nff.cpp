@@ -140,7 +140,7 @@ class cNffReader {
     const cColor tint = color("a fill's color");
     const float diffuse = amount("a fill's Kd");
     const float specular = amount("a fill's Ks");
-    const float shine = amount("a fill's shine", maxCoordinate);
+    const float shine = amount("a fill's shine", maxInputCoordinate);
     const float transmission = amount("a fill's T");
     const float index = amount("a fill's index of refraction");
     palette.push_back({.color = tint * diffuse,
@@ -168,7 +168,7 @@ class cNffReader {
         throw reader.error("the view's angle must be between 0 and 180 degrees");
       view.fov = radians(angle);
     } else if (keyword == "hither") {
-      view.hither = static_cast<float>(std::clamp(number("the view's hither"), 0.0, maxCoordinate));
+      view.hither = static_cast<float>(std::clamp(number("the view's hither"), 0.0, maxInputCoordinate));
     } else if (keyword == "resolution") {
       readResolution();
     } else {

@@ -18,8 +18,8 @@
 namespace raywick {
 
 /// What a file or a user gives for a coordinate must be smaller than this, once cScene::origin is taken out.
-/// Tracing squares distances, and the squares must fit in a float.
-inline constexpr double maxCoordinate = 1e15;
+/// Tracing squares distances, which must then fit in a float even for an eye that stands well back.
+inline constexpr double maxInputCoordinate = 1e15;
 
 /// One shape, or many that are shared. Shared geometry must not change: to change it, put in a new one.
 using cShape = std::variant<cSphere, cTriangle, cCone, cPlane, std::shared_ptr<const cGeometry>>;
