@@ -24,7 +24,7 @@ void check(const cMaterial& material, std::size_t index) {
 }
 
 cLight checked(const cLight& light, std::size_t index) {
-  const bool isPlaced = isFinite(light.position) && magnitude(light.position) <= maxCoordinate;
+  const bool isPlaced = isFinite(light.position) && magnitude(light.position) <= largestTraceable;
   if (!isPlaced || !isFinite(light.color) ||
       (light.isDirectional && normalize(light.position) == cVector::O)) {
     throw cError("light " + std::to_string(index) + " has no direction, or a number that is out of range");

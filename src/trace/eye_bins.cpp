@@ -34,7 +34,7 @@ namespace {
 cProjection projectionOf(const cCamera2& camera, int width, int height, const cPrimitives& primitives) {
   const cTransformD viewToWorld = cTransform::fromColumns(camera.right, camera.down, camera.dir).as<double>();
   const std::optional<cTransformD> toView = viewToWorld.inverse();
-  if (!toView || !isFinite(camera.loc) || magnitude(camera.loc) > maxCoordinate) {
+  if (!toView || !isFinite(camera.loc) || magnitude(camera.loc) > largestTraceable) {
     throw cError("the camera cannot see: its axes lie in one plane, or one of its numbers is out of range");
   }
   // The view measures from the middle of the screen, in whole screens.

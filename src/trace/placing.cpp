@@ -29,7 +29,7 @@ class cInspector {
   void check(const cVector& point, float radius = 0) const {
     const cVector world = object.transform.point(point);
     const float worldRadius = magnitude(object.transform.direction(cVector{radius, 0, 0}));
-    require(isFinite(world) && magnitude(world) + worldRadius <= maxCoordinate,
+    require(isFinite(world) && magnitude(world) + worldRadius <= largestTraceable,
             "has a coordinate that is not a number within 1e18 of zero");
   }
 

@@ -19,7 +19,7 @@ using cId = std::uint32_t;
 inline constexpr std::size_t maxPrimitives = 200'000'000;
 
 /// The largest coordinate that a scene may have. The ray tests square lengths, and floats end at 3e38.
-inline constexpr float maxCoordinate = 1e18F;
+inline constexpr float largestTraceable = 1e18F;
 
 using cSingleShape = std::variant<cSphere, cTriangle, cCone, cPlane>;
 
