@@ -1,0 +1,175 @@
+#include "cli/arguments.hpp"
+
+#include <CLI/CLI.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "raywick/base/words.hpp"
+#include "raywick/image/image_file.hpp"
+#include "raywick/io/load_scene.hpp"
+#include "raywick/render/renderer.hpp"
+
+namespace raywick::cli {
+namespace {
+
+/// About an hour of film.
+constexpr int maxFrames = 100000;
+
+[[noreturn]] void refuse(const std::string& expected, std::string_view text) {
+  throw cError("expected " + expected + ", but found " + inQuotes(text));
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  while (true) {
+    const std::size_t end = text.find_first_of(separators);
+    parts.push_back(trimmed(text.substr(0, end)));
+    if (end == std::string_view::npos) return parts;
+    text.remove_prefix(end + 1);
+  }
+}
+
+int toCount(std::string_view text, int lowest, int highest) {
+  const std::optional<std::int64_t> value = toInteger(text);
+  if (!value || *value < lowest || *value > highest) {
+    refuse("a whole number from " + std::to_string(lowest) + " to " + std::to_string(highest), text);
+  }
+  return static_cast<int>(*value);
+}
+
+cSize toSize(std::string_view text) {
+  const std::vector<std::string_view> sides = split(text, "xX");
+  if (sides.size() != 2) refuse("a width and a height, as in 1280x720", text);
+  const cSize size{toCount(sides[0], 1, maxImageSide), toCount(sides[1], 1, maxImageSide)};
+  checkedPixelCount(size.width, size.height);
+  return size;
+}
+
+cVectorD toVector(std::string_view text) {
+  const std::vector<std::string_view> parts = split(text, ",");
+  const auto coordinate = [&](std::size_t axis) {
+    const std::optional<double> value = parts.size() == 3 ? toNumber(parts[axis]) : std::nullopt;
+    if (!value) refuse("three numbers with commas between them, as in 1,-2.5,3", text);
+    return *value;
+  };
+  return {coordinate(0), coordinate(1), coordinate(2)};
+}
+
+cVector toDirection(std::string_view text) {
+  const cVectorD direction = toVector(text);
+  if (direction == cVectorD::O) refuse("a direction", text);
+  return normalize(direction / magnitude(direction)).as<float>();
+}
+
+double toDegrees(std::string_view text) {
+  const std::optional<double> value = toNumber(text);
+  if (!value) refuse("a number of degrees", text);
+  return *value;
+}
+
+float toFov(std::string_view text) {
+  const auto angle = static_cast<float>(limited(toDegrees(text), 0, 180));
+  if (angle == 0 || angle == 180) refuse("an angle between 0 and 180 degrees", text);
+  return radians(angle);
+}
+
+cMode toMode(std::string_view text) {
+  if (equalIgnoringCase(text, "shaded")) return cMode::shaded;
+  if (equalIgnoringCase(text, "depth")) return cMode::depth;
+  if (equalIgnoringCase(text, "normal")) return cMode::normal;
+  refuse("shaded, depth or normal", text);
+}
+
+std::filesystem::path toPicturePath(std::string_view text) {
+  checkImageExtension(text);
+  return text;
+}
+
+/// Adds an option that sets @p target to what @p convert makes of its value.
+template <class Target, class Convert>
+CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& form, Target& target,
+                       Convert convert, const std::string& help) {
+  const auto set = [name, &target, convert](const std::string& text) {
+    try {
+      target = convert(text);
+    } catch (const cError& error) {
+      throw cUsageError(name.substr(0, name.find(',')) + ": " + error.what());
+    }
+  };
+  return command.add_option_function<std::string>(name, set, help)->type_name(form);
+}
+
+auto countFrom(int lowest, int highest) {
+  return [=](std::string_view text) { return toCount(text, lowest, highest); };
+}
+
+CLI::Option* addFile(CLI::App& command, cArguments& arguments, const std::string& moreHelp) {
+  const auto toPath = [](std::string_view text) { return std::filesystem::path{text}; };
+  return addOption(command, "FILE", "", arguments.file, toPath,
+                   "A " + sceneExtensions() + " file" + moreHelp);
+}
+
+/// The options that `render` and `view` share.
+void addPictureOptions(CLI::App& command, cArguments& arguments) {
+  addFile(command, arguments, " (default: the built-in scene)");
+  addOption(command, "--size", "WxH", arguments.size, toSize, "The size in pixels");
+  addOption(command, "--eye", "X,Y,Z", arguments.eye, toVector, "Where the camera stands");
+  addOption(command, "--at", "X,Y,Z", arguments.at, toVector, "What it looks at");
+  addOption(command, "--up", "X,Y,Z", arguments.up, toDirection, "Which way is up");
+  addOption(command, "--fov", "DEG", arguments.fov, toFov, "The vertical field of view");
+  addOption(command, "--mode", "MODE", arguments.mode, toMode, "shaded (default), depth or normal");
+  addOption(command, "--samples", "N", arguments.samples, countFrom(1, maxSamples),
+            "Rays through each pixel; 1 is its center only");
+  addOption(command, "--bounces", "N", arguments.bounces, countFrom(0, maxBounces),
+            "Mirror and refracted rays in a row (default: 4)");
+  addOption(command, "--threads", "N", arguments.threads, countFrom(1, maxThreads),
+            "How many threads work (default: all cores)");
+}
+
+void addOutputOptions(CLI::App& command, cArguments& arguments) {
+  addOption(command, "-o,--output", "OUT", arguments.output, toPicturePath,
+            "A .png, .ppm or .pfm file (default: STEM-render.png)");
+  command.add_flag("--no-output", arguments.noOutput, "Write no picture, for timing");
+  addOption(command, "--frames", "N", arguments.frames, countFrom(1, maxFrames),
+            "Make N numbered pictures as the eye circles the scene");
+  addOption(command, "--turn", "DEG", arguments.turnInDegrees, toDegrees,
+            "How far the eye circles in those frames (default: 360)");
+  command.add_flag("--stats", arguments.stats, "Print times and ray counts as JSON");
+}
+
+}  // namespace
+
+std::optional<cArguments> parseArguments(int count, const char* const* words) {
+  cArguments arguments;
+  CLI::App program{"Ray traces scenes and molecules.", "raywick"};
+  program.set_version_flag("--version", "raywick " RAYWICK_VERSION);
+  program.require_subcommand(0, 1);
+  program.footer("Run 'raywick SUBCOMMAND --help' for the options of each.");
+
+  CLI::App& render = *program.add_subcommand("render", "Ray trace a scene to a picture file")->footer("");
+  addPictureOptions(render, arguments);
+  addOutputOptions(render, arguments);
+
+  CLI::App& view = *program.add_subcommand("view", "Fly through a scene in a window")->footer("");
+  addPictureOptions(view, arguments);
+
+  CLI::App& info = *program.add_subcommand("info", "Say what a file holds")->footer("");
+  addFile(info, arguments, "")->required();
+  info.add_flag("--json", arguments.json, "Print it as one JSON object");
+
+  try {
+    program.parse(count, words);
+  } catch (const CLI::Success& request) {
+    program.exit(request);
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw cUsageError(error.what());
+  }
+  if (program.get_subcommands().empty()) throw cUsageError("expected a command: render, view or info");
+  if (view.parsed()) arguments.command = cCommand::view;
+  if (info.parsed()) arguments.command = cCommand::info;
+  return arguments;
+}
+
+}  // namespace raywick::cli

@@ -1,0 +1,60 @@
+/// @file
+/// What the user asked the program to do.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+
+#include "raywick/math/vector.hpp"
+
+namespace raywick::cli {
+
+/// A call that is wrong in itself, as opposed to a bad file or a failed write.
+class cUsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The word after `raywick`.
+enum class cCommand : std::uint8_t { render, view, info };
+
+/// The value of `--mode`.
+enum class cMode : std::uint8_t { shaded, depth, normal };
+
+/// A picture's size in pixels.
+struct cSize {
+  int width = 0;
+  int height = 0;
+};
+
+/// The command line, with each value checked. What the user left out is empty or at its default.
+struct cArguments {
+  cCommand command = cCommand::render;
+  std::optional<std::filesystem::path> file;  ///< With none, the built-in scene.
+
+  std::optional<cSize> size;
+  std::optional<cVectorD> eye;  ///< In the file's coordinates.
+  std::optional<cVectorD> at;   ///< In the file's coordinates.
+  std::optional<cVector> up;    ///< A unit vector.
+  std::optional<float> fov;     ///< In radians.
+
+  cMode mode = cMode::shaded;
+  std::optional<int> samples;
+  std::optional<int> bounces;
+  int threads = 0;  ///< 0 is all cores.
+
+  std::optional<std::filesystem::path> output;
+  bool noOutput = false;
+  int frames = 1;
+  double turnInDegrees = 360;
+  bool stats = false;
+  bool json = false;
+};
+
+/// Reads the command line. If it only asks for help or the version, prints that and returns nothing.
+/// @throws cUsageError if it is wrong.
+std::optional<cArguments> parseArguments(int count, const char* const* words);
+
+}  // namespace raywick::cli

@@ -1,0 +1,18 @@
+/// @file
+/// The program's commands. Each throws cUsageError for a wrong call, and cError for anything else.
+#pragma once
+
+#include "cli/arguments.hpp"
+
+namespace raywick::cli {
+
+/// `raywick render`: ray traces a scene to picture files.
+void runRender(const cArguments& arguments);
+
+/// `raywick view`: shows a scene in a window until it is closed.
+void runView(const cArguments& arguments);
+
+/// `raywick info`: prints what a file holds.
+void runInfo(const cArguments& arguments);
+
+}  // namespace raywick::cli

@@ -1,0 +1,48 @@
+/// @file
+/// The `raywick` program.
+
+#include <iostream>
+#include <new>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+
+namespace raywick::cli {
+namespace {
+
+constexpr int success = 0;
+constexpr int failure = 1;  ///< Bad input or a failed write.
+constexpr int wrongCall = 2;
+
+void run(const cArguments& arguments) {
+  switch (arguments.command) {
+    case cCommand::render:
+      return runRender(arguments);
+    case cCommand::view:
+      return runView(arguments);
+    case cCommand::info:
+      return runInfo(arguments);
+  }
+}
+
+int runProgram(int count, const char* const* words) {
+  try {
+    if (const std::optional<cArguments> arguments = parseArguments(count, words)) run(*arguments);
+    if (std::cout.flush()) return success;
+    say("cannot write to standard output");
+  } catch (const cUsageError& error) {
+    say(error.what());
+    say("run it with --help for how to call it");
+    return wrongCall;
+  } catch (const std::bad_alloc&) {
+    say("out of memory");
+  } catch (const std::exception& error) {
+    say(error.what());
+  }
+  return failure;
+}
+
+}  // namespace
+}  // namespace raywick::cli
+
+int main(int count, char** words) { return raywick::cli::runProgram(count, words); }

@@ -1,0 +1,66 @@
+#include "cli/shot.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include "cli/console.hpp"
+#include "raywick/scene/showcase.hpp"
+
+namespace raywick::cli {
+namespace {
+
+/// From this many sides, the framing margin covers what sticks out between one and the next.
+constexpr int mostSidesToFrame = 36;
+
+cVector inScene(const cScene& scene, const cVectorD& place, const std::string& option) {
+  const cVectorD moved = place - scene.origin;
+  if (!(magnitude(moved) < maxInputCoordinate))
+    throw cUsageError(option + ": it must be within 1e15 of the scene");
+  return moved.as<float>();
+}
+
+/// @p view, backed off so that a long model stays in the picture as the eye circles it.
+cView framedInEveryFrame(const cScene& scene, cView view, const cArguments& arguments, float aspect) {
+  const int sides = std::min(arguments.frames, mostSidesToFrame);
+  float distance = 0;
+  for (int side = 0; side < sides; ++side) {
+    const cView turned = viewInFrame(view, arguments, side * arguments.frames / sides);
+    distance = maximum(distance, framingDistance(scene, turned, aspect));
+  }
+  view.eye = view.at + normalize(view.eye - view.at) * distance;
+  return view;
+}
+
+}  // namespace
+
+cScene openScene(const cArguments& arguments) {
+  return arguments.file ? readAndWarn(*arguments.file).scene : showcaseScene();
+}
+
+cView setView(cScene& scene, const cArguments& arguments, cSize size) {
+  const float aspect = static_cast<float>(size.width) / static_cast<float>(size.height);
+  if (!scene.view && arguments.up) scene.up = *arguments.up;
+  cView view = viewOf(scene, aspect);
+  if (!scene.view && arguments.frames > 1) view = framedInEveryFrame(scene, view, arguments, aspect);
+
+  if (arguments.eye) view.eye = inScene(scene, *arguments.eye, "--eye");
+  if (arguments.at) view.at = inScene(scene, *arguments.at, "--at");
+  view.up = arguments.up.value_or(view.up);
+  view.fov = arguments.fov.value_or(view.fov);
+  if (view.eye == view.at)
+    throw cUsageError("the eye is at the point that it looks at: --eye and --at must differ");
+  scene.view = view;
+  return view;
+}
+
+cView viewInFrame(const cView& first, const cArguments& arguments, int frame) {
+  const double angle = std::fmod(arguments.turnInDegrees / arguments.frames * frame, 360);
+  if (angle == 0) return first;  // Not even rounded, so that the first frame equals a still.
+  const cTransform turn = cTransform::rotate(first.up, radians(static_cast<float>(angle)));
+  cView view = first;
+  view.eye = first.at + turn.direction(first.eye - first.at);
+  return view;
+}
+
+}  // namespace raywick::cli

@@ -1,0 +1,20 @@
+/// @file
+/// From the command line to a scene with the view that the user wants.
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "raywick/scene/scene.hpp"
+
+namespace raywick::cli {
+
+/// The scene in the user's file, or else the built-in one.
+cScene openScene(const cArguments& arguments);
+
+/// Gives @p scene its own view or a chosen one for a picture of @p size, with what @p arguments override.
+/// @return That view. @throws cUsageError if it could see nothing.
+cView setView(cScene& scene, const cArguments& arguments, cSize size);
+
+/// @p first, with its eye turned to where it is in this @p frame of `--frames`.
+cView viewInFrame(const cView& first, const cArguments& arguments, int frame);
+
+}  // namespace raywick::cli
