@@ -1,0 +1,9 @@
+if(NOT TARGET raywick::window)
+  return()
+endif()
+raywick_add_tests(window SOURCES window_test.cpp LIBRARIES raywick::window)
+
+if(TARGET raywick_cli)
+  add_test(NAME window.RealViewer COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/drive_viewer.sh $<TARGET_FILE:raywick_cli>)
+  set_tests_properties(window.RealViewer PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endif()

@@ -1,0 +1,134 @@
+#!/bin/bash
+# Drives the real window of `raywick view` on an X server of its own. Usage: drive_viewer.sh RAYWICK
+set -euo pipefail
+raywick=$(realpath "$1")
+for tool in Xvfb xdotool; do
+  command -v $tool > /dev/null || { echo "skipped: $tool is not installed"; exit 77; }
+done
+
+folder=$(mktemp -d)
+cd "$folder"
+trap 'kill $(jobs -p) 2> /dev/null || true; wait; rm -rf "$folder"' EXIT
+
+fail() { echo "FAILED: $*"; cat messages; exit 1; }
+
+# Waits for a condition. The deadline only keeps a failure from hanging.
+await() {
+  local deadline=$((SECONDS + 60))
+  until "$@"; do
+    ((SECONDS < deadline)) || fail "never happened: $*"
+    sleep 0.05
+  done
+}
+
+findWindow() { window=$(xdotool search --onlyvisible --name raywick); }
+hasEnded() { ! kill -0 "$viewer" 2> /dev/null; }
+threadStates() { grep -h -E '^State:|ctxt_switches:' /proc/"$viewer"/task/*/status 2> /dev/null || true; }
+screenSum() { cksum < Xvfb_screen0; }
+screenDiffersFrom() { [[ $(screenSum) != "$1" ]]; }
+hasMessages() { (($(grep -c 'saved ' messages) >= $1)); }
+
+# Every thread sleeps, and the kernel has run none of them between two looks. Load cannot fake that.
+isAsleep() {
+  hasEnded && fail "the viewer has ended"
+  local before
+  before=$(threadStates)
+  sleep 0.2
+  [[ $before == "$(threadStates)" && $before != *running* ]]
+}
+
+openViewer() {
+  "$raywick" view --size 480x320 --samples 4 "$@" 2>> messages &
+  viewer=$!
+  await findWindow
+  xdotool windowfocus --sync "$window" mousemove --window "$window" 240 160
+}
+
+closeViewer() {
+  xdotool key Escape
+  await hasEnded
+  wait "$viewer" || fail "Esc ended it with status $?"
+}
+
+# Lets the view settle, presses P, and names the new file $1.
+shots=0
+shoot() {
+  await isAsleep
+  xdotool key p
+  await hasMessages $((++shots))
+  cp "$(printf 'raywick-%03d.png' $((shots + 1)))" "$1"
+}
+
+# The xdotool commands must give a picture that no other has given, and R must bring back the first.
+expectNewView() {
+  xdotool "$@"
+  shoot moved
+  local sum
+  sum=$(cksum < moved)
+  grep -q -F "$sum" seen && fail "nothing new after: $*"
+  echo "$sum" >> seen
+  xdotool key r
+}
+
+drag() { expectNewView mousedown "$1" mousemove_relative 40 20 mouseup "$1" mousemove_relative -- -40 -20; }
+
+touch messages
+Xvfb -displayfd 3 -screen 0 800x600x24 -fbdir . -nolisten tcp -noreset 3> display 2> /dev/null &
+await test -s display
+DISPLAY=:$(< display)
+export DISPLAY
+unset WAYLAND_DISPLAY SDL_VIDEODRIVER
+
+cat > balls.nff << 'END'
+v
+from 0 1 8
+at 0 0 0
+up 0 1 0
+angle 40
+hither 0.1
+resolution 64 64
+l 5 8 6
+f 0.9 0.2 0.1 0.8 0.2 20 0 1
+s 0 0 0 1
+f 0.1 0.4 0.9 0.8 0.2 20 0 1
+s 1.5 0.5 1 0.5
+END
+echo "someone's own file" > raywick-001.png
+
+openViewer balls.nff
+shoot first
+cksum < first > seen
+grep -q "someone's" raywick-001.png || fail "a screenshot replaced a file"
+
+for key in w a Left; do expectNewView keydown $key sleep 0.2 keyup $key; done
+drag 1
+drag 3
+expectNewView click 4
+expectNewView key Tab
+expectNewView key Tab
+xdotool key Tab
+shoot again
+cmp first again || fail "R and Tab did not bring back the first picture"
+
+xdotool key x # Any key clears the note about the screenshot.
+await isAsleep
+withHelp=$(screenSum)
+xdotool key h
+await screenDiffersFrom "$withHelp"
+
+xdotool windowsize --sync "$window" 600 200
+shoot resized
+read -r -a size < <(od -An -tu4 --endian=big -j16 -N8 resized)
+[[ ${size[*]} == "600 200" ]] || fail "after a resize to 600 200, the picture is ${size[*]}"
+closeViewer
+
+# The built-in scene moves until it is paused, and moves on after that.
+openViewer
+for _ in 1 2 3; do await screenDiffersFrom "$(screenSum)"; done
+isAsleep && fail "it sleeps while the scene moves"
+xdotool key space
+shoot paused
+xdotool key space sleep 0.3 key space
+shoot later
+cmp -s paused later && fail "the scene did not move on"
+closeViewer
