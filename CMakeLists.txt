@@ -39,6 +39,9 @@ target_compile_options(raywick_math INTERFACE $<$<COMPILE_LANG_AND_ID:CXX,GNU,Cl
 
 if(NOT RAYWICK_MATH_ONLY)
   add_subdirectory(src)
+  if(RAYWICK_BUILD_LESSONS)
+    add_subdirectory(lessons)
+  endif()
   if(RAYWICK_BUILD_BENCH)
     add_subdirectory(bench)
   endif()

@@ -1,0 +1,13 @@
+add_library(raywick_lesson STATIC common/lesson.cpp common/sketch.cpp)
+target_include_directories(raywick_lesson PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(raywick_lesson PUBLIC raywick::raywick PRIVATE $<TARGET_NAME_IF_EXISTS:raywick::window>)
+
+# The folder NN_name makes the program lessonNN_name. The target `lessons` builds them all.
+add_custom_target(lessons)
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} [0-9][0-9]_*/main.cpp)
+foreach(program IN LISTS programs)
+  cmake_path(GET program PARENT_PATH folder)
+  add_executable(lesson${folder} ${program})
+  target_link_libraries(lesson${folder} PRIVATE raywick_lesson)
+  add_dependencies(lessons lesson${folder})
+endforeach()

@@ -1,0 +1,6 @@
+if(NOT TARGET lessons)
+  return()
+endif()
+raywick_add_tests(lessons SOURCES lessons_test.cpp LIBRARIES raywick::raywick)
+target_compile_definitions(test_lessons PRIVATE RAYWICK_LESSON_PROGRAMS="$<TARGET_FILE_DIR:lesson01_vectors>")
+add_dependencies(test_lessons lessons)
