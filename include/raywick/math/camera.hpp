@@ -106,9 +106,10 @@ class tCamera2 {
 
   /// Sends the camera through @p t: #loc as a point, and the axes and up() as directions.
   void transform(const tTransform<T>& t) {
+    const tVector<T> oldUp = up();
     loc = t.point(loc);
     setAxes(axes().transformed(t));
-    pose = {axes(), normalize(t.direction(pose.up))};
+    pose = {axes(), normalize(t.direction(oldUp))};
   }
 
   /// Turns the head, and never moves #loc. @p dTheta turns toward #right, about up(), so the horizon stays
@@ -116,7 +117,7 @@ class tCamera2 {
   void rotate(T dTheta, T dPhi) {
     if (dTheta == 0 && dPhi == 0) return;
     // The axes are public. If anyone has set them, the angles count from there.
-    if (axes() != pose.turned()) pose = {axes(), pose.up};
+    if (axes() != pose.turned()) pose = {axes(), up()};
     pose.add(dTheta, dPhi);
     setAxes(pose.turned());
   }
@@ -130,8 +131,13 @@ class tCamera2 {
     pose = {axes(), home.up};
   }
 
-  /// The unit vector that rotate() turns about.
-  tVector<T> up() const { return pose.up; }
+  /// The unit vector that rotate() turns about: lookAt()'s, or the opposite of the #down that was set last.
+  tVector<T> up() const {
+    // Resizing the screen changes which way #down points only by rounding, which is far less than this.
+    constexpr T sameWay = 256 * std::numeric_limits<T>::epsilon();
+    const bool downWasSet = length(normalize(down) - normalize(pose.turned().down)) > sameWay;
+    return downWasSet ? -normalize(down) : pose.up;
+  }
 
   /// The vertical field of view, in radians.
   T fov() const { return 2 * std::atan2(length(down) / 2, length(dir)); }
@@ -182,18 +188,22 @@ class tCamera2 {
     T yaw = 0;
     T pitch = 0;
 
+    /// The sign of a turn toward `right`. That is clockwise, unless the camera is a mirror image.
+    T clockwise() const {
+      return dot(cross(normalize(axes.right), normalize(axes.down)), axes.dir) > 0 ? -1 : 1;
+    }
+
     void add(T dYaw, T dPitch) {
       constexpr T quarterTurn = std::numbers::pi_v<T> / 2;
-      const T belowHorizon = std::atan2(-dot(normalize(axes.dir), up), -dot(normalize(axes.down), up));
+      const tVector<T> ahead = cross(normalize(axes.right), up) * clockwise();
+      const T belowHorizon = std::atan2(-dot(axes.dir, up), dot(axes.dir, ahead));
       yaw = std::remainder(yaw + dYaw, 4 * quarterTurn);
       pitch = limited(pitch + dPitch, -quarterTurn - belowHorizon, quarterTurn - belowHorizon);
     }
 
     cAxes turned() const {
-      // Turning toward `right` is clockwise, unless the camera is a mirror image.
-      const T clockwise = dot(cross(normalize(axes.right), normalize(axes.down)), axes.dir) > 0 ? -1 : 1;
-      return axes.transformed(compose({tTransform<T>::rotate(axes.right, clockwise * pitch),
-                                       tTransform<T>::rotate(up, clockwise * yaw)}));
+      return axes.transformed(compose({tTransform<T>::rotate(axes.right, clockwise() * pitch),
+                                       tTransform<T>::rotate(up, clockwise() * yaw)}));
     }
   };
 

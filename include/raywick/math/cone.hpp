@@ -41,14 +41,16 @@ struct tCone {
     const tVector<T> reach = drift * radius - aside * growth;
     const tVector<T> miss = cross(aside, drift);
     const T discriminant = dot(reach, reach) - dot(miss, miss);
-    if (!any(discriminant > T(0))) return T(infinity);
+    // The two roots are one for a ray through the tip. With no radius, there is nothing but tip.
+    const tMask<T> crosses = discriminant >= T(0) && baseRadius + apexRadius > T(0);
+    if (!any(crosses)) return T(infinity);
     const T root = sqrt(maximum(discriminant, T(0)));
     const T q = select(b < T(0), root - b, -root - b);
 
     T nearest = T(infinity);
     for (const T& t : {q / a, c / q}) {
       const T levelThere = mulAdd(climb, t, level);
-      const tMask<T> onWall = discriminant > T(0) && levelThere >= T(0) && levelThere <= height;
+      const tMask<T> onWall = crosses && levelThere >= T(0) && levelThere <= height;
       nearest = select(onWall, minimum(ifAhead(skipped + t), nearest), nearest);
     }
     return nearest;

@@ -50,7 +50,7 @@ struct tTransform {
   /// Turns by @p angle radians about @p axis, counterclockwise as seen from its tip.
   /// The axis may have any length. If it has none, the matrix is all NaN and isFinite() says so.
   static tTransform rotate(const tVector<T>& axis, T angle) {
-    const tVector<T> unit = axis / length(axis);
+    const tVector<T> unit = normalize(axis / magnitude(axis));
     const T cosine = std::cos(angle);
     const T sine = std::sin(angle);
     const auto turn = [&](const tVector<T>& v) {
@@ -107,10 +107,10 @@ struct tTransform {
     std::array<T, 18> m{xAxis.x, yAxis.x, zAxis.x, 1, 0, 0,  //
                         xAxis.y, yAxis.y, zAxis.y, 0, 1, 0,  //
                         xAxis.z, yAxis.z, zAxis.z, 0, 0, 1};
-    if (reducedRowEchelonForm(std::span{m}, 3, 6, 3) < 3) return std::nullopt;
+    if (reducedRowEchelonForm(m, 3, 6, 3) < 3) return std::nullopt;
     tTransform back = fromRows({m[3], m[4], m[5]}, {m[9], m[10], m[11]}, {m[15], m[16], m[17]});
     back.offset = -back.direction(offset);
-    if (!isFinite(back)) return std::nullopt;
+    if (!isFinite(*this) || !isFinite(back)) return std::nullopt;
     return back;
   }
 

@@ -96,13 +96,21 @@ struct tTriangle {
     return from.x * to.y - from.y * to.x;
   }
 
+  /// Seen edge-on, areas round to zero all along the triangle's line, even far past its ends. But there,
+  /// all corners lie to one side.
+  RAYWICK_INLINE tMask<T> hasCornersAroundZAxis() const {
+    return minimum(a.x * b.x + a.y * b.y, a.x * c.x + a.y * c.y) <= T(0);
+  }
+
   /// The z at which the positive z axis meets the triangle, or infinity.
   RAYWICK_INLINE T intersectZAxis() const {
     const T ofA = sideOf(b, c);
     const T ofB = sideOf(c, a);
     const T ofC = sideOf(a, b);
-    const tMask<T> inside =
-        minimum(minimum(ofA, ofB), ofC) >= T(0) || maximum(maximum(ofA, ofB), ofC) <= T(0);
+    // Positive if all three have the same sign, and zero if the axis is on the line of an edge.
+    const T margin = maximum(minimum(minimum(ofA, ofB), ofC), -maximum(maximum(ofA, ofB), ofC));
+    tMask<T> inside = margin >= T(0);
+    if (any(inside && margin <= T(0))) inside = inside && hasCornersAroundZAxis();
     // Seen edge-on, the three areas are all zero and the depth is NaN, which is not ahead.
     const T perArea = T(1) / (ofA + ofB + ofC);
     const T depth = mulAdd(ofB * perArea, b.z - a.z, mulAdd(ofC * perArea, c.z - a.z, a.z));
