@@ -66,6 +66,21 @@ class cEmbreeScene {
   std::unique_ptr<RTCSceneTy, decltype(&rtcReleaseScene)> scene;
 };
 
+/// The choices that can make Embree faster on one scene and slower on another.
+struct cTuning {
+  const char* name;
+  bool coherent;         ///< Whether Embree is told that neighboring rays go the same way.
+  bool streams;          ///< One call for a whole tile, or one for each packet.
+  bool shadowsFromLamp;  ///< Shadow rays run from the lamp, so that they share a start.
+};
+
+/// The tuned tracer, as compiled for one instruction set.
+struct cKernel {
+  int width;
+  cSphereCallbacks callbacks;
+  void (*drawTile)(const cEmbreeScene&, cTuning, const cCamera2&, cImage&, int left, int top);
+};
+
 /// Draws the tile whose top left pixel is (left, top).
 using cTileDrawer = std::function<void(const cCamera2&, cImage&, int left, int top)>;
 
