@@ -28,7 +28,7 @@ bool equalIgnoringCase(std::string_view a, std::string_view b);
 /// ASCII spelled as `\xNN`, so that an invisible one shows and none can steer a terminal.
 std::string inQuotes(std::string_view text);
 
-/// Reads the number that @p text begins with, such as `1.`, `-.15`, `+1` or `1E-3`, into @p value.
+/// Reads the number that @p text begins with into @p value. It may look like `1.`, `-.15`, `+1` or `1E-3`.
 /// @return How many letters it took up, or 0 if no finite number is there.
 std::size_t readLeadingNumber(std::string_view text, double& value, char decimalMark = '.');
 
