@@ -63,11 +63,8 @@ double cLineReader::unusualNumber(std::string_view what) {
   return *value;
 }
 
-std::int64_t cLineReader::integer(std::string_view what) {
-  const std::optional<std::int64_t> value = toInteger(peekWord());
-  if (!value) throw expected(std::string{"a whole number for "}.append(what));
-  word();
-  return *value;
+void cLineReader::refuseInteger(std::string_view what) const {
+  throw expected(std::string{"a whole number for "}.append(what));
 }
 
 std::size_t cLineReader::count(std::string_view what, std::size_t bytesEach) {

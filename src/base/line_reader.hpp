@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/numbers.hpp"
 #include "raywick/base/error.hpp"
 #include "raywick/base/words.hpp"
 
@@ -62,16 +63,16 @@ class cLineReader {
 
   /// Reads the next word on this line as toNumber() does. @throws cError if it is not a number.
   double number(std::string_view what) {
-    // Nearly every number has a decimal point, and is read in one pass without first finding its end.
     double value = 0;
-    const std::size_t size = readLeadingNumber(unread, value);
-    if (size == 0 || (size < unread.size() && !isBlank(unread[size]))) return unusualNumber(what);
-    advance(size);
-    return value;
+    return tryToRead(value) ? value : unusualNumber(what);
   }
 
   /// Reads the next word on this line as a whole number. @throws cError if it is not one.
-  std::int64_t integer(std::string_view what);
+  std::int64_t integer(std::string_view what) {
+    std::int64_t value = 0;
+    if (!tryToRead(value)) refuseInteger(what);
+    return value;
+  }
 
   /// Reads how many items follow, each of at least @p bytesEach bytes with the spaces after its words.
   /// @throws cError if the file is too short for that many, so the count is safe to reserve memory for.
@@ -113,7 +114,17 @@ class cLineReader {
     unread.remove_prefix(letters);
   }
 
+  /// Reads a number in one pass, without first looking for the end of its word.
+  template <class Number>
+  bool tryToRead(Number& value) {
+    const std::size_t size = readLeadingNumber(unread, value);
+    if (size == 0 || (size < unread.size() && !isBlank(unread[size]))) return false;
+    advance(size);
+    return true;
+  }
+
   double unusualNumber(std::string_view what);
+  [[noreturn]] void refuseInteger(std::string_view what) const;
 
   std::filesystem::path file;
   std::string bytes;

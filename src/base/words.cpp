@@ -1,21 +1,14 @@
 #include "raywick/base/words.hpp"
 
-#include <fast_float/fast_float.h>
-
 #include <algorithm>
-#include <charconv>
-#include <cmath>
+
+#include "base/numbers.hpp"
 
 namespace raywick {
 namespace {
 
 /// Enough of a word to recognize it by.
 constexpr std::size_t longestQuote = 40;
-
-/// Where the number in @p text starts for `from_chars`, which takes a minus sign but no plus sign.
-const char* pastPlusSign(std::string_view text) {
-  return text.data() + (text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
-}
 
 /// Unlike `std::tolower`, it does not depend on the locale.
 char toLower(char letter) {
@@ -45,20 +38,13 @@ std::string inQuotes(std::string_view text) {
   std::string quote = "'";
   for (const char letter : text.substr(0, longestQuote)) {
     const auto byte = static_cast<unsigned char>(letter);
-    if (byte >= ' ' && byte <= '~') {
+    if (isPrintable(letter)) {
       quote += letter;
     } else {
       quote += {'\\', 'x', hexDigits[byte / 16], hexDigits[byte % 16]};
     }
   }
   return quote + (text.size() > longestQuote ? "...'" : "'");
-}
-
-std::size_t readLeadingNumber(std::string_view text, double& value, char decimalMark) {
-  const fast_float::parse_options options{fast_float::chars_format::general, decimalMark};
-  const auto [end, error] =
-      fast_float::from_chars_advanced(pastPlusSign(text), text.data() + text.size(), value, options);
-  return error == std::errc{} && std::isfinite(value) ? static_cast<std::size_t>(end - text.data()) : 0;
 }
 
 std::optional<double> toNumber(std::string_view word) {
@@ -70,9 +56,7 @@ std::optional<double> toNumber(std::string_view word) {
 
 std::optional<std::int64_t> toInteger(std::string_view word) {
   std::int64_t value = 0;
-  const char* const last = word.data() + word.size();
-  const auto [end, error] = std::from_chars(pastPlusSign(word), last, value);
-  if (error != std::errc{} || end != last) return std::nullopt;
+  if (word.empty() || readLeadingNumber(word, value) != word.size()) return std::nullopt;
   return value;
 }
 

@@ -56,7 +56,7 @@ void appendPngBytes(png_structp png, png_bytep data, std::size_t size) {
 
 /// libpng reports failure by jumping back to the setjmp, so nothing in here may need a destructor.
 bool writePngRows(png_structp png, png_infop info, const cImage& picture, std::string& row) {
-  if (setjmp(png_jmpbuf(png)) != 0) return false;  // NOLINT(cert-err52-cpp): libpng has no other way.
+  if (setjmp(png_jmpbuf(png)) != 0) return false;
   const auto width = static_cast<png_uint_32>(picture.width());
   png_set_IHDR(png, info, width, static_cast<png_uint_32>(picture.height()), 8, PNG_COLOR_TYPE_RGB,
                PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);

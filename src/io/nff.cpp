@@ -201,6 +201,9 @@ class cNffReader {
     if (nameEnd == 1 && word.find_first_of("sSpPcCfFlLbB") == 0) {
       throw reader.error("expected a space after the first letter of " + inQuotes(word));
     }
+    // Likewise for unseen bytes, as pasted text has them, before one of ours.
+    if (!isPrintable(word.front()) && !reader.atLineEnd())
+      throw reader.error("expected an entity, but found " + inQuotes(word));
     reader.warn(inQuotes(word) + " is not an NFF entity, so such lines are skipped");
     reader.skipRestOfLine();
     while (reader.seekWord() && toNumber(reader.peekWord())) reader.word();

@@ -39,6 +39,12 @@ bool isKind(std::string_view record, std::string_view kind) {
 
 bool isAtom(std::string_view record) { return isKind(record, "ATOM") || isKind(record, "HETATM"); }
 
+/// Pasted text can have unseen bytes before a record's name. Passing over that line would lose an atom.
+bool hidesAtom(std::string_view record) {
+  return !isPrintable(record.front()) &&
+         (record.find("ATOM ") != std::string_view::npos || record.find("HETATM") != std::string_view::npos);
+}
+
 double readCoordinate(const cLineReader& reader, const std::string& axis, cColumns columns) {
   const std::string_view record = reader.restOfLine();
   const std::string_view field = trimmed(columns.of(record));
@@ -57,7 +63,8 @@ cVectorD readCenter(const cLineReader& reader) {
   }
   // If x has slid to the left, what remains of it could still pass for a number.
   if (!trimmed(cColumns{30, 30}.of(record)).empty()) {
-    throw reader.error("the columns are out of place: an atom's x must be within columns 31 to 38");
+    throw reader.error("the columns are out of place: an atom's x must be within columns 31 to 38 of " +
+                       inQuotes(record));
   }
   return {readCoordinate(reader, "x", {31, 38}), readCoordinate(reader, "y", {39, 46}),
           readCoordinate(reader, "z", {47, 54})};
@@ -114,6 +121,8 @@ cSceneFile readPdb(const std::filesystem::path& path) {
       atoms.push_back({readCenter(reader)});
       records.push_back({record, reader.lineNumber()});
       extent.addModel(atoms.back().center, unknownElement.radius);
+    } else if (hidesAtom(record)) {
+      throw reader.expected("ATOM or HETATM at the start of the line");
     } else if (!atoms.empty() &&
                (isKind(record, "ENDMDL") || isKind(record, "MODEL") || isKind(record, "END"))) {
       break;

@@ -129,6 +129,7 @@ TEST_F(Nff, BadFiles) {
                           {"s 0 0 0 1 5", "1: the number '5' is left over"},
                           {"s 0 0 0 1\ns1 0 0 1", "2: expected a space"},
                           {"s 0 0 0 1\ns 1e16 0 0 1\ns 0 0 0 1", "2: a value is too large"},
+                          {"s 0 0 0 1\n\xC2\xA0s 1 0 0 1", "2: expected an entity, but found '\\xC2\\xA0s'"},
                           {"s 0 0 0 1e300", "1: a value is too large"},
                           {"s 0 0 0 1\nl 0 0 1e39", "2: a value is too large"},
                           {"f 1 1 1 1e39 0 0 0 0", "1: a fill's Kd is too large"},
@@ -228,6 +229,7 @@ TEST_F(Pdb, BadFiles) {
   const std::string good = atom("ATOM", " N", "GLY");
   expectRefused("a.pdb",
                 {{"HEADER\nEND", "0: there is nothing to draw"},
+                 {good + "\xEF\xBB\xBF" + good, "2: expected ATOM or HETATM"},
                  {good + good.substr(0, 52), "2: expected a number for an atom's z in columns 47 to 54"},
                  {std::string{good}.insert(20, " "), "1: expected a number for an atom's y"},
                  {std::string{good}.erase(20, 1), "1: the columns are out of place"},

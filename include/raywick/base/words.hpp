@@ -12,8 +12,8 @@ namespace raywick {
 /// Whether @p letter is a space or a tab.
 constexpr bool isBlank(char letter) { return letter == ' ' || letter == '\t'; }
 
-/// Whether @p letter is one of 0 to 9.
-constexpr bool isDigit(char letter) { return letter >= '0' && letter <= '9'; }
+/// Whether @p letter is plain ASCII that shows, or a space.
+constexpr bool isPrintable(char letter) { return letter >= ' ' && letter <= '~'; }
 
 /// @p text without the spaces and tabs at its ends.
 std::string_view trimmed(std::string_view text);
@@ -27,10 +27,6 @@ bool equalIgnoringCase(std::string_view a, std::string_view b);
 /// @p text in quotes, fit for a message: cut short if it is long, and with every byte that is not plain
 /// ASCII spelled as `\xNN`, so that an invisible one shows and none can steer a terminal.
 std::string inQuotes(std::string_view text);
-
-/// Reads the number that @p text begins with into @p value. It may look like `1.`, `-.15`, `+1` or `1E-3`.
-/// @return How many letters it took up, or 0 if no finite number is there.
-std::size_t readLeadingNumber(std::string_view text, double& value, char decimalMark = '.');
 
 /// The finite number that all of @p word spells, with a decimal point or a decimal comma.
 std::optional<double> toNumber(std::string_view word);
