@@ -106,8 +106,9 @@ auto countFrom(int lowest, int highest) {
 
 CLI::Option* addFile(CLI::App& command, cArguments& arguments, const std::string& moreHelp) {
   const auto toPath = [](std::string_view text) { return std::filesystem::path{text}; };
-  return addOption(command, "FILE", "", arguments.file, toPath,
-                   "A " + sceneExtensions() + " file" + moreHelp);
+  // A second file is a mistake, not an override.
+  return addOption(command, "FILE", "", arguments.file, toPath, "A " + sceneExtensions() + " file" + moreHelp)
+      ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
 }
 
 /// The options that `render` and `view` share.
@@ -145,6 +146,7 @@ std::optional<cArguments> parseArguments(int count, const char* const* words) {
   CLI::App program{"Ray traces scenes and molecules.", "raywick"};
   program.set_version_flag("--version", "raywick " RAYWICK_VERSION);
   program.require_subcommand(0, 1);
+  program.option_defaults()->take_last();  // So that a script can override what it said before.
   program.footer("Run 'raywick SUBCOMMAND --help' for the options of each.");
 
   CLI::App& render = *program.add_subcommand("render", "Ray trace a scene to a picture file")->footer("");

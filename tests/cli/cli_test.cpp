@@ -108,7 +108,7 @@ TEST_F(Program, EyeAndAtAreInTheFilesCoordinates) {
 
 TEST_F(Program, ViewOptionsStandForTheFilesValues) {
   put("other.nff", twoBalls + "from 1 2 -3 at 0.5 0 0 up 1 1 0 angle 80 resolution 20 30");
-  EXPECT_EQ(rendered("balls.nff --eye 1,2,-3 --at .5,0,0 --up 1,1,0 --fov 80 --size 20x30"),
+  EXPECT_EQ(rendered("balls.nff --eye 1,2,-3 --at .5,0,0 --up 1,1,0 --size 9x9 --fov 80 --size 20x30"),
             rendered("other.nff"));
 }
 
