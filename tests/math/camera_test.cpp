@@ -36,11 +36,7 @@ class tCameraTest : public testing::Test {
  protected:
   template <class Check>
   void forManyShots(const Check& check) {
-    tDice<T> dice;
-    for (const double scale : scales) {
-      SCOPED_TRACE(scale);
-      for (int trial = 0; trial < 300 && !HasFailure(); ++trial) check(tShot<T>{dice, scale}, dice, scale);
-    }
+    atEachScale<T>(300, [&](tDice<T>& dice, double scale) { check(tShot<T>{dice, scale}, dice, scale); });
   }
 };
 TYPED_TEST_SUITE(tCameraTest, cRealTypes);

@@ -53,23 +53,19 @@ class tShapes : public testing::Test {
   /// `make(dice, scale)` gives a random shape near the origin, and the same one as a cImplicit.
   template <class Make>
   void expectAgreement(const Make& make) {
-    tDice<T> dice;
-    for (const double scale : scales) {
-      SCOPED_TRACE(scale);
-      int hits = 0;
-      int misses = 0;
-      for (int trial = 0; trial < 1500 && !HasFailure(); ++trial) {
-        const auto [shape, surface] = make(dice, scale);
-        const tVector<T> start = dice.vector(trial % 2 == 0 ? scale : 3 * scale);
-        const tRay<T> ray{start, dice.vector(0.7 * scale) - start};
-        const std::optional<double> expected = walk(surface, exact(ray), scale);
-        if (!expected) continue;
-        ++(*expected == infinity ? misses : hits);
-        expectHit(shape, surface, ray, *expected, scale);
-      }
-      EXPECT_GT(hits, 50);
-      EXPECT_GT(misses, 50);
-    }
+    int hits = 0;
+    int misses = 0;
+    atEachScale<T>(1500, [&](tDice<T>& dice, double scale) {
+      const auto [shape, surface] = make(dice, scale);
+      const tVector<T> start = dice.vector(dice.whole(0, 1) == 0 ? scale : 3 * scale);
+      const tRay<T> ray{start, dice.vector(0.7 * scale) - start};
+      const std::optional<double> expected = walk(surface, exact(ray), scale);
+      if (!expected) return;
+      ++(*expected == infinity ? misses : hits);
+      expectHit(shape, surface, ray, *expected, scale);
+    });
+    EXPECT_GT(hits, 150);
+    EXPECT_GT(misses, 150);
   }
 
  private:

@@ -53,6 +53,16 @@ class tDice {
   std::mt19937 engine{2024};
 };
 
+/// Calls `trial(dice, scale)` @p count times at each scale, up to the first failure.
+template <class T, class Trial>
+void atEachScale(int count, const Trial& trial) {
+  tDice<T> dice;
+  for (const double scale : scales) {
+    SCOPED_TRACE(scale);
+    for (int done = 0; done < count && !testing::Test::HasFailure(); ++done) trial(dice, scale);
+  }
+}
+
 /// @p shape in doubles, without rounding.
 template <class Shape>
 auto exact(const Shape& shape) {

@@ -10,11 +10,7 @@ class tAgainstEigen : public testing::Test {
   /// Runs `check(dice, scale, tolerance)` on many inputs at each scale, up to the first failure.
   template <class Check>
   void forManyInputs(const Check& check) {
-    tDice<T> dice;
-    for (const double scale : scales) {
-      SCOPED_TRACE(scale);
-      for (int trial = 0; trial < 1000 && !HasFailure(); ++trial) check(dice, scale, 16 * epsilon<T>);
-    }
+    atEachScale<T>(1000, [&](tDice<T>& dice, double scale) { check(dice, scale, 16 * epsilon<T>); });
   }
 };
 TYPED_TEST_SUITE(tAgainstEigen, cRealTypes);
