@@ -41,7 +41,7 @@ TEST(CoreClasses, WorkTogether) {
 }
 
 TEST(Vector, TheAxesAreRightHanded) {
-  static_assert(cross(cVector::X, cVector::Y) == cVector::Z);
+  EXPECT_EQ(cross(cVector::X, cVector::Y), cVector::Z);
   EXPECT_EQ(cVector::O, cVector{});
   EXPECT_EQ(cVectorD::X + cVectorD::Y * 2 + cVectorD::Z * 3, cVectorD(1, 2, 3));
   EXPECT_EQ(normalize(cVector::O), cVector::O);
