@@ -23,9 +23,12 @@ struct cContender {
 /// The side of the squares of pixels that Embree's contenders work on. It must divide a picture's sides.
 inline constexpr int tileSide = 16;
 
-/// Streams and packets of each width that the processor has, with spheres as user geometry.
-/// Which one is fastest depends on the scene and the processor.
-std::vector<cContender> tunedEmbrees(const cStage& stage, int threads);
+/// Which packets a contender may use. Only a processor with AVX-512 has the wide ones.
+enum class cPacketWidth : std::uint8_t { upTo8, of16, any };
+
+/// Streams and packets, with spheres as user geometry. Which is fastest depends on the scene and the
+/// processor.
+std::vector<cContender> tunedEmbrees(const cStage& stage, int threads, cPacketWidth width);
 
 /// The same tracers with Embree's own spheres.
 std::vector<cContender> builtInSphereEmbrees(const cStage& stage, int threads);

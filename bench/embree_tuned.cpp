@@ -182,13 +182,15 @@ constexpr std::array tunings{cTuning{"streams", true, true, false},
                              cTuning{"packets, shadows from the lamp", true, false, true},
                              cTuning{"incoherent packets", false, false, false}};
 
-std::vector<cContender> packetEmbrees(const cStage& stage, int threads, bool ownSpheres) {
+std::vector<cContender> packetEmbrees(const cStage& stage, int threads, cPacketWidth allowed,
+                                      bool ownSpheres) {
   std::vector<cKernel> kernels{HWY_DYNAMIC_DISPATCH(kernel)()};
 #if HWY_TARGETS & HWY_AVX2
   if (kernels[0].width > 8) kernels.push_back(N_AVX2::kernel());
 #endif
   std::vector<cContender> contenders;
   for (const cKernel& chosen : kernels) {
+    if (allowed == (chosen.width == 16 ? cPacketWidth::upTo8 : cPacketWidth::of16)) continue;
     // A stream takes Embree's fast path only if its packets are as wide as the device's vectors.
     const std::string settings = chosen.width == 16 ? "frequency_level=simd512" : "max_isa=avx2";
     const auto embree = std::make_shared<const cEmbreeScene>(
@@ -205,12 +207,12 @@ std::vector<cContender> packetEmbrees(const cStage& stage, int threads, bool own
 
 }  // namespace
 
-std::vector<cContender> tunedEmbrees(const cStage& stage, int threads) {
-  return packetEmbrees(stage, threads, true);
+std::vector<cContender> tunedEmbrees(const cStage& stage, int threads, cPacketWidth width) {
+  return packetEmbrees(stage, threads, width, true);
 }
 
 std::vector<cContender> builtInSphereEmbrees(const cStage& stage, int threads) {
-  return packetEmbrees(stage, threads, false);
+  return packetEmbrees(stage, threads, cPacketWidth::any, false);
 }
 
 }  // namespace raywick::bench

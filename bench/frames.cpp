@@ -1,5 +1,7 @@
 // Times frames of eye rays, shadow rays and shading beside Embree, and checks that the pictures agree.
 
+#include <hwy/targets.h>
+
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <chrono>
@@ -28,7 +30,7 @@ struct cOptions {
   std::string only;
   std::string pictureFolder;
   int threads = 1;
-  int rounds = 7;
+  int rounds = 11;
   int frames = 6;
   bool slowPeers = true;
 };
@@ -88,7 +90,8 @@ std::vector<cEntry> race(const cStage& stage, const cOptions& options) {
                       std::back_inserter(entries));
   };
   enter("raywick", false, [&] { return std::vector{raywickContender(stage, options.threads)}; });
-  enter("tuned", false, [&] { return tunedEmbrees(stage, options.threads); });
+  enter("tuned", false, [&] { return tunedEmbrees(stage, options.threads, cPacketWidth::upTo8); });
+  enter("16-wide", false, [&] { return tunedEmbrees(stage, options.threads, cPacketWidth::of16); });
   if (!stage.geometry.spheres.empty()) {
     enter("built-in", true, [&] { return builtInSphereEmbrees(stage, options.threads); });
   }
@@ -118,8 +121,10 @@ int differentPixels(const cImage& a, const cImage& b) {
   return count;
 }
 
+/// Embree's time over raywick's, or NaN if one of them did not run.
 struct cResult {
-  double ratio;  ///< Tuned Embree's time over raywick's, or NaN if one of them did not run.
+  double ratio;
+  double wideRatio;
   bool picturesAgree;
 };
 
@@ -150,15 +155,17 @@ cResult runRow(const cRow& row, const cOptions& options) {
     }
   }
 
-  const cResult result{ms("tuned") / ms("raywick"), different <= mostDifferentPixels};
+  const cResult result{ms("tuned") / ms("raywick"), ms("16-wide") / ms("raywick"),
+                       different <= mostDifferentPixels};
   std::printf("%-14s", row.name.c_str());
   printCell(ms("raywick"), "");
   printCell(ms("tuned"), "");
   printCell(result.ratio, "x");
+  printCell(ms("16-wide"), "");
+  printCell(result.wideRatio, "x");
   printCell(ms("built-in"), "");
   printCell(ms("single"), "");
-  std::printf("%8d  %s%s\n", different, tuned == entries.end() ? "" : tuned->contender.name.c_str(),
-              result.picturesAgree ? "" : "  THE PICTURES DIFFER");
+  std::printf("%8d%s\n", different, result.picturesAgree ? "" : "  THE PICTURES DIFFER");
   std::fflush(stdout);
   return result;
 }
@@ -169,13 +176,17 @@ int runAll(const cOptions& options) {
       "Milliseconds a frame at %dx%d, in %s time on %d thread(s): the best of %d rounds of %d frames.\n",
       width, height, options.threads == 1 ? "CPU" : "wall", options.threads, options.rounds, options.frames);
   std::printf(
-      "raywick runs on %s. Embree %s runs tuned, with its built-in spheres, and with single rays.\n"
+      "raywick runs on %s. Embree %s runs tuned with 8-wide packets, the same with 16-wide ones,\n"
+      "with its built-in spheres, and with single rays. Each counts the fastest of its settings.\n"
       "'differ' is the most pixels in which any of them differs from tuned Embree.\n\n",
       simdName().c_str(), RTC_VERSION_STRING);
-  std::printf("%-14s%10s%10s%10s%10s%10s%8s  %s\n", "scene", "raywick", "tuned", "ratio", "built-in",
-              "single", "differ", "fastest tuning");
+  std::printf("%-14s", "scene");
+  for (const char* title : {"raywick", "tuned", "ratio", "16-wide", "ratio", "built-in", "single"})
+    std::printf("%10s", title);
+  std::printf("%8s\n", "differ");
   bool allAgree = true;
   double logSum = 0;
+  double wideLogSum = 0;
   int counted = 0;
   for (const cRow& row : allRows()) {
     if (!options.scenes.empty() && std::ranges::count(options.scenes, row.name) == 0) continue;
@@ -183,12 +194,15 @@ int runAll(const cOptions& options) {
     allAgree = allAgree && result.picturesAgree;
     if (row.inMean && !std::isnan(result.ratio)) {
       logSum += std::log(result.ratio);
+      wideLogSum += std::log(result.wideRatio);
       ++counted;
     }
   }
   if (counted > 0) {
-    std::printf("\nGeometric mean of %d ratios, the million spheres aside: %.2fx\n", counted,
+    std::printf("\nGeometric mean of %d scenes, the million spheres aside: %.2fx tuned", counted,
                 std::exp(logSum / counted));
+    if (!std::isnan(wideLogSum)) std::printf(", %.2fx 16-wide", std::exp(wideLogSum / counted));
+    std::printf("\n");
   }
   return allAgree ? 0 : 1;
 }
@@ -200,7 +214,7 @@ int run(int argc, char** argv) {
   CLI::App app{"Times raywick's frames beside Embree's. It fails if their pictures differ."};
   app.add_option("scenes", options.scenes, "Only these scenes")->check(CLI::IsMember(names));
   app.add_option("--only", options.only, "Only this contender, as for a profiler")
-      ->check(CLI::IsMember({"raywick", "tuned", "built-in", "single"}));
+      ->check(CLI::IsMember({"raywick", "tuned", "16-wide", "built-in", "single"}));
   app.add_flag("!--quick", options.slowPeers, "Leave out built-in spheres and single rays");
   app.add_option("--save", options.pictureFolder,
                  "Write the last picture of each contender into this folder");
@@ -209,6 +223,9 @@ int run(int argc, char** argv) {
   app.add_option("--rounds", options.rounds, "How many turns each contender gets")
       ->check(CLI::PositiveNumber);
   app.add_option("--frames", options.frames, "How many frames a turn has")->check(CLI::PositiveNumber);
+  app.add_flag_callback(
+      "--avx2", [] { hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL); },
+      "Run everything as on a processor without AVX-512");
   CLI11_PARSE(app, argc, argv);
   return runAll(options);
 }

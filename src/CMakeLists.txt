@@ -13,7 +13,7 @@ target_link_libraries(raywick_raywick PUBLIC raywick::math PRIVATE hwy::hwy TBB:
 target_link_libraries(raywick_raywick PRIVATE PNG::PNG ${STB_LIBRARY} $<BUILD_INTERFACE:FastFloat::fast_float>)
 target_include_directories(raywick_raywick SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 # Without this, every square root checks whether it must set errno.
-target_compile_options(raywick_raywick PRIVATE -fno-math-errno)
+target_compile_options(raywick_raywick PRIVATE -fno-math-errno -fno-tree-slp-vectorize)
 
 # SVE and RVV vectors cannot be members of a struct. SSSE3 is too rare today to be worth its compile time.
 target_compile_definitions(raywick_raywick PRIVATE

@@ -17,9 +17,6 @@ namespace fs = std::filesystem;
 using cClock = std::chrono::steady_clock;
 using cMilliseconds = std::chrono::duration<double, std::milli>;
 
-/// For a file that asks for no size.
-constexpr cSize usualSize{1280, 720};
-
 /// Frame numbers are padded to this many digits or more, so that their files sort in order.
 constexpr std::size_t fewestFrameDigits = 4;
 
@@ -101,9 +98,8 @@ void runRender(const cArguments& arguments) {
 
   const cClock::time_point start = cClock::now();
   cScene scene = openScene(arguments);
-  const bool fileHasSize = scene.view && scene.view->width > 0;
-  const cSize size =
-      arguments.size.value_or(fileHasSize ? cSize{scene.view->width, scene.view->height} : usualSize);
+  const cView own = scene.view.value_or(cView{});
+  const cSize size = arguments.size.value_or(cSize{own.width, own.height});
   const cView view = setView(scene, arguments, size);
   cRenderer renderer{scene, arguments.threads};
   const cMilliseconds loading = cClock::now() - start;

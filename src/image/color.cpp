@@ -18,10 +18,9 @@ std::array<float, 256> lightOfEachLevel() {
 
 }  // namespace
 
-cColor toColor(cPixel pixel) {
+const std::array<float, 256>& lightOfLevels() {
   static const std::array<float, 256> light = lightOfEachLevel();
-  const auto of = [](int level) { return light[static_cast<std::size_t>(level)]; };
-  return {of(redOf(pixel)), of(greenOf(pixel)), of(blueOf(pixel))};
+  return light;
 }
 
 }  // namespace raywick

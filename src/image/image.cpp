@@ -1,5 +1,7 @@
 #include "raywick/image/image.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <string>
 
 #include "raywick/base/error.hpp"
@@ -17,6 +19,27 @@ std::size_t checkedPixelCount(int width, int height) {
                  std::to_string(maxImagePixels) + " pixels");
   }
   return count;
+}
+
+cImage shownAsGray(const cDepthImage& depths) {
+  constexpr float darkestLevel = 40;  // Still easy to tell from the black of a miss.
+  const auto isHit = [](float depth) { return depth > 0 && depth < infinity; };
+  float nearest = infinity;
+  float farthest = 0;
+  for (const float depth : depths.pixels()) {
+    if (!isHit(depth)) continue;
+    nearest = minimum(nearest, depth);
+    farthest = maximum(farthest, depth);
+  }
+  const float range = std::log(farthest) - std::log(nearest);
+  cImage picture{depths.width(), depths.height()};
+  std::ranges::transform(depths.pixels(), picture.pixels().begin(), [&](float depth) {
+    if (!isHit(depth)) return packPixel(0, 0, 0);
+    const float share = range > 0 ? (std::log(depth) - std::log(nearest)) / range : 0;
+    const auto level = static_cast<int>(std::lround(std::lerp(255.0F, darkestLevel, share)));
+    return packPixel(level, level, level);
+  });
+  return picture;
 }
 
 }  // namespace raywick

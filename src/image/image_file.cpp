@@ -29,27 +29,6 @@ auto converted(const tImage<From>& picture, const Convert& convert) {
   return result;
 }
 
-/// Gray by the logarithm of the distance, so that a floor which runs to the horizon leaves some shades for
-/// what stands on it.
-cImage shownAsGray(const cDepthImage& depths) {
-  constexpr float darkestLevel = 40;  // Still easy to tell from the black of a miss.
-  const auto isHit = [](float depth) { return depth > 0 && depth < infinity; };
-  float nearest = infinity;
-  float farthest = 0;
-  for (const float depth : depths.pixels()) {
-    if (!isHit(depth)) continue;
-    nearest = minimum(nearest, depth);
-    farthest = maximum(farthest, depth);
-  }
-  const float range = std::log(farthest) - std::log(nearest);
-  return converted(depths, [&](float depth) {
-    if (!isHit(depth)) return packPixel(0, 0, 0);
-    const float share = range > 0 ? (std::log(depth) - std::log(nearest)) / range : 0;
-    const auto level = static_cast<int>(std::lround(std::lerp(255.0F, darkestLevel, share)));
-    return packPixel(level, level, level);
-  });
-}
-
 }  // namespace
 
 void writeImage(const std::filesystem::path& path, const cImage& picture) {

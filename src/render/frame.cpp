@@ -1,13 +1,14 @@
 #include "render/frame.hpp"
 
+#include <atomic>
 #include <cstring>
 #include <mutex>
 
 #include "base/parallel.hpp"
-#include "trace/surface.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "render/frame.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 
 #include "render/shading-inl.hpp"
@@ -17,17 +18,44 @@ HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
 namespace {
 
-using cBlockLight = std::array<cLightPacket, packetsPerBlock>;
+using cTileLight = std::array<cLightPacket, packetsPerTile>;
 
 /// Where sample `index` passes through its pixel along one axis, from 0 to 1. Sample 0 is the middle.
 /// With steps of 1/p across and 1/p² down, where p³ = p + 1, any number of samples covers the pixel evenly.
-float placeOfSample(int index, double step) { return static_cast<float>(std::fmod(0.5 + index * step, 1)); }
+float placeOfSample(int index, double step) {
+  const double place = 0.5 + index * step;
+  return static_cast<float>(place - std::floor(place));
+}
 constexpr double stepAcross = 0.7548776662466927;
 constexpr double stepDown = stepAcross * stepAcross;
 
 cInts pixelsOf(const tColor<cLanes>& levels) {
   return shiftedLeft<16>(rounded(levels.r)) + shiftedLeft<8>(rounded(levels.g)) + rounded(levels.b) +
          packPixel(0, 0, 0);
+}
+
+/// Has `make(index, pixels)` give the pixels of each packet of the tile at `corner`, and puts those that are
+/// within `picture` there.
+template <class Pixel, class Make>
+void writeTile(tImage<Pixel>& picture, cPixelPlace corner, const Make& make) {
+  alignas(cLanes) std::array<Pixel, raysPerTile> byRay;
+  for (std::size_t index = 0; index < packetsPerTile; ++index) make(index, &byRay[index * laneCount]);
+
+  const auto columns = static_cast<std::size_t>(std::min(tileSide, picture.width() - corner.x));
+  const auto rows = static_cast<std::size_t>(std::min(tileSide, picture.height() - corner.y));
+  const auto width = static_cast<std::size_t>(picture.width());
+  Pixel* const topLeft = &picture.at(corner.x, corner.y);
+  if (columns == tileSide && rows == tileSide) {
+    HWY_UNROLL(16)
+    for (std::size_t y = 0; y < tileSide; ++y) {
+      for (std::size_t x = 0; x < tileSide; x += patchSide)
+        std::memcpy(topLeft + y * width + x, &byRay[rayIndexOf(x, y)], sizeof(Pixel) * patchSide);
+    }
+    return;
+  }
+  for (std::size_t y = 0; y < rows; ++y) {
+    for (std::size_t x = 0; x < columns; ++x) topLeft[y * width + x] = byRay[rayIndexOf(x, y)];
+  }
 }
 
 /// Paints blocks one after another, on one thread.
@@ -37,109 +65,105 @@ class cBlockPainter {
 
   void paint(std::size_t blockIndex) {
     const auto blocksPerRow = static_cast<std::size_t>((frame.eye.width + blockSide - 1) / blockSide);
-    corner = {static_cast<int>(blockIndex % blocksPerRow) * blockSide,
-              static_cast<int>(blockIndex / blocksPerRow) * blockSide};
-    if (cDepthImage* const* depths = std::get_if<cDepthImage*>(&frame.picture)) {
-      trace(0);
-      writePackets(**depths,
-                   [&](std::size_t index, float* to) HWY_ATTR { block.packets[index].distance.store(to); });
-      return;
-    }
-
-    float* const kept = frame.sums.empty() ? nullptr : &frame.sums[blockIndex * (sizeof sum / sizeof(float))];
-    if (frame.earlierSamples > 0) std::memcpy(static_cast<void*>(&sum), kept, sizeof sum);
-    const int sampleCount = frame.earlierSamples + frame.options.samples;
-    for (int sample = frame.earlierSamples; sample < sampleCount; ++sample) {
-      trace(sample);
-      cBlockLight& light = sample == 0 ? sum : latest;
-      if (frame.options.mode == cRenderMode::normal) {
-        showNormals(light);
-      } else {
-        shader.shadeBlock(block.packets, light);
+    const cPixelPlace corner{static_cast<int>(blockIndex % blocksPerRow) * blockSide,
+                             static_cast<int>(blockIndex / blocksPerRow) * blockSide};
+    float* const kept =
+        frame.sums.empty() ? nullptr : &frame.sums[blockIndex * (sizeof sums / sizeof(float))];
+    if (frame.earlierSamples > 0) std::memcpy(static_cast<void*>(&sums), kept, sizeof sums);
+    for (int sample = frame.earlierSamples; sample < sampleCount(); ++sample) {
+      traceBlock(frame.eye, frame.world, corner, placeOfSample(sample, stepAcross),
+                 placeOfSample(sample, stepDown), block);
+      for (std::size_t tile = 0; tile < tilesPerBlock; ++tile) {
+        const cPixelPlace within = pixelOfRay(tile * raysPerTile);
+        const cPixelPlace place{corner.x + within.x, corner.y + within.y};
+        if (place.x < frame.eye.width && place.y < frame.eye.height)
+          paintTile(block.tile(tile), place, sample, sums[tile]);
       }
-      for (std::size_t index = 0; sample > 0 && index < packetsPerBlock; ++index) sum[index] += latest[index];
     }
-    if (kept != nullptr) std::memcpy(kept, static_cast<const void*>(&sum), sizeof sum);
-    writeAverage(1.0F / static_cast<float>(sampleCount));
+    if (kept != nullptr) std::memcpy(kept, static_cast<const void*>(&sums), sizeof sums);
   }
 
   cRayCounts counts;
 
  private:
-  void trace(int sample) {
-    traceBlock(frame.eye, frame.world, corner, placeOfSample(sample, stepAcross),
-               placeOfSample(sample, stepDown), block);
-    for (const cRayPacket& packet : block.packets) counts.eyeHits += countOf(packet.hits());
+  int sampleCount() const { return frame.earlierSamples + frame.options.samples; }
+
+  void paintTile(const cRays& rays, cPixelPlace corner, int sample, cTileLight& sum) {
+    if (cDepthImage* const* depths = std::get_if<cDepthImage*>(&frame.picture)) {
+      for (const cRayPacket& packet : rays.packets) counts.eyeHits += countOf(packet.hits());
+      writeTile(**depths, corner,
+                [&](std::size_t index, float* to) HWY_ATTR { rays.packets[index].distance.store(to); });
+      return;
+    }
+    const bool isLast = sample + 1 == sampleCount();
+    if (isLast) prefetch(corner);
+    if (frame.options.mode == cRenderMode::normal) {
+      showNormals(rays);
+    } else {
+      shader.shadeTile(rays, light);
+    }
+    for (std::size_t index = 0; sample > 0 && index < packetsPerTile; ++index) light[index] += sum[index];
+    if (!isLast || !frame.sums.empty()) sum = light;
+    if (isLast) writeAverage(corner);
   }
 
-  RAYWICK_KERNEL void showNormals(cBlockLight& light) const {
+  /// A tile's rows lie far apart, so the processor would not think of fetching them before they are written.
+  void prefetch(cPixelPlace corner) const {
+    cImage* const* pixels = std::get_if<cImage*>(&frame.picture);
+    if (pixels == nullptr) return;
+    const int lastColumn = std::min(corner.x + tileSide, frame.eye.width) - 1;
+    for (int y = corner.y; y < std::min(corner.y + tileSide, frame.eye.height); ++y)
+      hwy::Prefetch(&(*pixels)->at(lastColumn, y));
+  }
+
+  void showNormals(const cRays& rays) {
+    const cPrimitives& primitives = frame.world.primitives();
     const tVector<cLanes> nothing =
         (std::holds_alternative<cImage*>(frame.picture) ? cVector{-1, -1, -1} : cVector::O).as<cLanes>();
-    for (std::size_t index = 0; index < packetsPerBlock; ++index) {
-      const cRayPacket& packet = block.packets[index];
+    std::array<cSurfacePacket, packetsPerTile> surfaces{};
+    counts.eyeHits += findSurfaces(primitives, rays, surfaces).hitCount;
+    for (std::size_t index = 0; index < packetsPerTile; ++index) {
+      const cRayPacket& packet = rays.packets[index];
       const tVector<cLanes> normal =
-          select(packet.hits(), surfacesOf(frame.world.primitives(), packet, packet.hits()).normal, nothing);
+          select(packet.hits(), smoothNormalsOf(primitives, packet, surfaces[index]), nothing);
       light[index] = {normal.x, normal.y, normal.z};
     }
   }
 
-  RAYWICK_KERNEL void writeAverage(float perSample) const {
+  RAYWICK_KERNEL void writeAverage(cPixelPlace corner) {
+    const cLanes perSample = 1.0 / sampleCount();
+    for (std::size_t index = 0; sampleCount() > 1 && index < packetsPerTile; ++index)
+      light[index] = light[index] * perSample;
     if (cFloatImage* const* floats = std::get_if<cFloatImage*>(&frame.picture)) {
-      writePackets(**floats, [&](std::size_t index, cColor* to) HWY_ATTR {
-        const cLightPacket average = sum[index] * cLanes{perSample};
-        for (int lane = 0; lane < laneCount; ++lane) to[lane] = laneOf(average, lane);
+      writeTile(**floats, corner, [&](std::size_t index, cColor* to) HWY_ATTR {
+        for (int lane = 0; lane < laneCount; ++lane) to[lane] = laneOf(light[index], lane);
       });
       return;
     }
     const bool showsNormals = frame.options.mode == cRenderMode::normal;
-    const auto levelOf = [&](const cLanes& total) HWY_ATTR {
-      return showsNormals ? limited(mulAdd(total, perSample * 127.5F, 127.5F), 0, 255)
-                          : srgbLevel(total * perSample);
+    const auto levelOf = [&](const cLanes& value) HWY_ATTR {
+      return showsNormals ? limited(mulAdd(value, 127.5F, 127.5F), 0, 255) : srgbLevel(value);
     };
-    writePackets(*std::get<cImage*>(frame.picture), [&](std::size_t index, cPixel* to) HWY_ATTR {
-      pixelsOf({levelOf(sum[index].r), levelOf(sum[index].g), levelOf(sum[index].b)})
+    writeTile(*std::get<cImage*>(frame.picture), corner, [&](std::size_t index, cPixel* to) HWY_ATTR {
+      pixelsOf({levelOf(light[index].r), levelOf(light[index].g), levelOf(light[index].b)})
           .store(reinterpret_cast<std::int32_t*>(to));
     });
   }
 
-  /// Has `make(index, pixels)` give the pixels of each packet, and puts those that are in `picture` there.
-  template <class Pixel, class Make>
-  void writePackets(tImage<Pixel>& picture, const Make& make) const {
-    std::array<Pixel, std::size_t{blockSide} * blockSide> byPacket;
-    for (std::size_t index = 0; index < packetsPerBlock; ++index) make(index, &byPacket[index * laneCount]);
-
-    const auto columns = static_cast<std::size_t>(std::min(blockSide, picture.width() - corner.x));
-    const auto rows = static_cast<std::size_t>(std::min(blockSide, picture.height() - corner.y));
-    for (std::size_t y = 0; y < rows; ++y) {
-      Pixel* const row = &picture.at(corner.x, corner.y + static_cast<int>(y));
-      const auto piece = [&](std::size_t x) {
-        return &byPacket[packetIndex(x / packetWidth, y / packetHeight) * laneCount +
-                         y % packetHeight * packetWidth];
-      };
-      if (columns == blockSide) {
-        HWY_UNROLL(8)
-        for (std::size_t x = 0; x < blockSide; x += packetWidth)
-          std::memcpy(row + x, piece(x), sizeof(Pixel) * packetWidth);
-      } else {
-        for (std::size_t x = 0; x < columns; ++x) row[x] = piece(x)[x % packetWidth];
-      }
-    }
-  }
-
   const cFrame& frame;
-  cPixelPlace corner;
   cShader shader;
+  cTileLight light;
   cBlock block;
-  cBlockLight sum;
-  cBlockLight latest;
+  std::array<cTileLight, tilesPerBlock> sums;
 };
 
 }  // namespace
 
-cRayCounts paintBlocks(const cFrame& frame, std::size_t begin, std::size_t end) {
-  cBlockPainter painter{frame};
-  for (std::size_t block = begin; block < end; ++block) painter.paint(block);
-  return painter.counts;
+/// Paints the blocks that `nextBlock()` hands out, until it has none left.
+cRayCounts paintBlocks(const cFrame& frame, const std::function<std::optional<std::size_t>()>& nextBlock) {
+  const auto painter = std::make_unique<cBlockPainter>(frame);
+  while (const std::optional<std::size_t> block = nextBlock()) painter->paint(*block);
+  return painter->counts;
 }
 
 const char* targetName() { return hwy::TargetName(HWY_TARGET); }
@@ -151,9 +175,8 @@ HWY_AFTER_NAMESPACE();
 namespace raywick {
 namespace {
 
-/// A thread takes about this many samples of blocks at a time: enough to make setting up cheap, and few
-/// enough to share the work evenly.
-constexpr int blockSamplesPerRun = 16;
+/// A thread takes this many blocks in a row, so that it seldom writes to the same cache line as another.
+constexpr std::size_t blocksPerRun = 4;
 
 std::size_t blockCountFor(int width, int height) {
   return static_cast<std::size_t>((width + blockSide - 1) / blockSide) *
@@ -171,24 +194,39 @@ std::size_t sumCountFor(int width, int height) {
   return blockCountFor(width, height) * blockSide * blockSide * 3;
 }
 
-cRayCounts traceFrame(const cFrame& frame) {
+cRayCounts traceFrame(const cFrame& frame, int threadCount) {
   const std::size_t blockCount = blockCountFor(frame.eye.width, frame.eye.height);
+  std::atomic<std::size_t> blocksTaken = 0;
+  std::mutex reporting;
+  const auto report = [&] {
+    if (!frame.options.progress) return;
+    const std::scoped_lock lock{reporting};
+    frame.options.progress(static_cast<float>(std::min(blocksTaken.load(), blockCount)) /
+                           static_cast<float>(blockCount));
+  };
+
+  std::vector<cRayCounts> countsByThread(
+      std::min(static_cast<std::size_t>(threadCount), (blockCount + blocksPerRun - 1) / blocksPerRun));
+  parallelFor(countsByThread.size(), [&](std::size_t thread) {
+    std::size_t next = 0;
+    countsByThread[thread] = HWY_DYNAMIC_DISPATCH(paintBlocks)(frame, [&]() -> std::optional<std::size_t> {
+      if (next % blocksPerRun == 0) {
+        report();
+        next = blocksTaken.fetch_add(blocksPerRun);
+      }
+      return next < blockCount ? std::optional{next++} : std::nullopt;
+    });
+  });
+  report();
+
   cRayCounts total{.eyeRays = checkedPixelCount(frame.eye.width, frame.eye.height) *
                               static_cast<std::size_t>(frame.options.samples)};
-  std::size_t blocksDone = 0;
-  std::mutex tallying;
-  const auto runLength = static_cast<std::size_t>(std::max(1, blockSamplesPerRun / frame.options.samples));
-  parallelForRuns(blockCount, runLength, [&](std::size_t begin, std::size_t end) {
-    const cRayCounts counts = HWY_DYNAMIC_DISPATCH(paintBlocks)(frame, begin, end);
-    const std::scoped_lock lock{tallying};
+  for (const cRayCounts& counts : countsByThread) {
     total.eyeHits += counts.eyeHits;
     total.shadowRays += counts.shadowRays;
     total.reflectRays += counts.reflectRays;
     total.refractRays += counts.refractRays;
-    blocksDone += end - begin;
-    if (frame.options.progress)
-      frame.options.progress(static_cast<float>(blocksDone) / static_cast<float>(blockCount));
-  });
+  }
   return total;
 }
 

@@ -28,6 +28,6 @@ struct cFrame {
 /// How many floats cFrame::sums needs for a picture of this size.
 std::size_t sumCountFor(int width, int height);
 
-cRayCounts traceFrame(const cFrame& frame);
+cRayCounts traceFrame(const cFrame& frame, int threadCount);
 
 }  // namespace raywick

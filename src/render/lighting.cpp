@@ -36,23 +36,21 @@ cLight checked(const cLight& light, std::size_t index) {
 
 }  // namespace
 
-cMaterialTables::cMaterialTables(std::span<const cMaterial> materials) {
-  const bool anyGloss = std::ranges::any_of(materials, [](const cMaterial& m) { return m.highlight != 0; });
-  const bool anyTexture =
-      std::ranges::any_of(materials, [](const cMaterial& m) { return m.texture != nullptr; });
-  const bool anyOptics = std::ranges::any_of(
-      materials, [](const cMaterial& m) { return brightest(m.mirror) > 0 || brightest(m.transmission) > 0; });
+cMaterialTable::cMaterialTable(std::span<const cMaterial> materials) {
+  rows.reserve(materials.size());
   for (const cMaterial& material : materials) {
-    check(material, colors.size());
-    colors.push_back(material.color);
-    if (anyGloss) gloss.push_back({material.highlight, material.shine});
-    if (anyOptics) {
-      const float index = material.refractiveIndex > 0 ? material.refractiveIndex : 1;
-      optics.push_back({material.mirror, material.transmission, index, material.fresnel ? 1.0F : 0.0F});
-    }
-    if (anyTexture)
-      textureIndices.push_back(material.texture ? static_cast<std::int32_t>(textures.size()) : -1);
+    check(material, rows.size());
+    rows.push_back({.color = material.color,
+                    .highlight = material.highlight,
+                    .shine = material.shine,
+                    .texture = material.texture ? static_cast<float>(textures.size()) : -1,
+                    .refractiveIndex = material.refractiveIndex > 0 ? material.refractiveIndex : 1,
+                    .fresnel = material.fresnel ? 1.0F : 0.0F,
+                    .mirror = material.mirror,
+                    .transmission = material.transmission});
     if (material.texture) textures.push_back(material.texture);
+    hasHighlights = hasHighlights || material.highlight != 0;
+    hasBounces = hasBounces || brightest(material.mirror) > 0 || brightest(material.transmission) > 0;
   }
 }
 

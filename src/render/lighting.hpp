@@ -10,51 +10,49 @@
 
 namespace raywick {
 
-/// The part of a cMaterial that makes highlights.
+/// A cMaterial as plain numbers, which lanes can fetch. They do so four at a time, so what is wanted together
+/// stands together.
 template <class T>
-struct tGloss {
+struct tMaterialRow {
+  tColor<T> color;
   T highlight;
   T shine;
-
-  template <class U>
-  RAYWICK_INLINE tGloss<U> as() const {
-    return {U(highlight), U(shine)};
-  }
-};
-
-/// The part of a cMaterial that makes new rays.
-template <class T>
-struct tOptics {
-  tColor<T> mirror;
-  tColor<T> transmission;
+  T texture;  ///< Its place in cMaterialTable::textures, or -1.
   T refractiveIndex;
   T fresnel;  ///< 1 or 0.
+  tColor<T> mirror;
+  tColor<T> transmission;
 
   template <class U>
-  RAYWICK_INLINE tOptics<U> as() const {
-    return {mirror.template as<U>(), transmission.template as<U>(), U(refractiveIndex), U(fresnel)};
+  RAYWICK_INLINE tMaterialRow<U> as() const {
+    return {color.template as<U>(),
+            U(highlight),
+            U(shine),
+            U(texture),
+            U(refractiveIndex),
+            U(fresnel),
+            mirror.template as<U>(),
+            transmission.template as<U>()};
   }
 };
 
-/// A table for each part of the materials. A table is empty if no material has that part, so that a scene
-/// pays only for what it uses.
-struct cMaterialTables {
+/// A scene's materials, and which steps of shading none of them needs.
+struct cMaterialTable {
   /// Throws cError if a material has a number that is not finite, or one that cannot be.
-  explicit cMaterialTables(std::span<const cMaterial> materials);
+  explicit cMaterialTable(std::span<const cMaterial> materials);
 
-  std::vector<cColor> colors;
-  std::vector<tGloss<float>> gloss;
-  std::vector<tOptics<float>> optics;
-  std::vector<std::int32_t> textureIndices;  ///< Places in `textures`, or -1.
+  std::vector<tMaterialRow<float>> rows;
   std::vector<std::shared_ptr<const cTexture>> textures;
+  bool hasHighlights = false;
+  bool hasBounces = false;
 };
 
 /// All that shading needs besides the geometry.
 struct cLighting {
-  /// Throws cError as cMaterialTables does, and for such a light or sky.
+  /// Throws cError as cMaterialTable does, and for such a light or sky.
   explicit cLighting(const cScene& scene);
 
-  cMaterialTables materials;
+  cMaterialTable materials;
   std::vector<cLight> lights;
   cColor ambient;
   cSky sky;

@@ -49,9 +49,10 @@ struct cRenderer::cState {
       if (options.mode == cRenderMode::shaded && !std::is_same_v<Pixel, float>) {
         shadows.prepare(world->primitives(), lighting.lights);
         // Built now, the tree has all threads to help. Later, they would wait for the first that needs it.
-        if (options.bounces > 0 && !lighting.materials.optics.empty()) world->bvh();
+        if (options.bounces > 0 && lighting.materials.hasBounces) world->bvh();
       }
-      counts = traceFrame({*world, lighting, shadows, eye, options, &picture, earlierSamples, keptSums});
+      counts = traceFrame({*world, lighting, shadows, eye, options, &picture, earlierSamples, keptSums},
+                          threads.count());
     });
     return counts;
   }
@@ -111,10 +112,8 @@ int cRenderer::threads() const { return state->threads.count(); }
 
 cImage render(const cScene& scene, const cRenderOptions& options) {
   const cView asked = scene.view.value_or(cView{});
-  const auto firstGiven = [](int ours, int files, int fallback) {
-    return ours != 0 ? ours : files != 0 ? files : fallback;
-  };
-  cImage picture{firstGiven(options.width, asked.width, 1280), firstGiven(options.height, asked.height, 720)};
+  cImage picture{options.width != 0 ? options.width : asked.width,
+                 options.height != 0 ? options.height : asked.height};
   cRenderer renderer{scene, options.threads};
   const cCamera2 camera = options.camera
                               ? *options.camera

@@ -7,9 +7,9 @@
 #endif
 
 #include <span>
-#include <vector>
 
 #include "render/frame.hpp"
+#include "simd/queue-inl.hpp"
 #include "trace/shadows-inl.hpp"
 #include "trace/surface-inl.hpp"
 
@@ -18,58 +18,95 @@ namespace raywick::HWY_NAMESPACE {
 
 using cLightPacket = tColor<cLanes>;
 
-/// A ray on its way from the eye through mirrors and glass.
-struct cPath {
-  cRay ray{};
-  cColor weight = cColor::gray(1);  ///< How much of what it sees reaches the eye.
-  float share = 1;          ///< Its part of the pixel. Unlike weights, shares never add up to more than 1.
-  std::uint32_t pixel = 0;  ///< `packet * laneCount + lane`, within the block.
-  int bounces = 0;
+/// How rays came from the eye, through mirrors and glass.
+struct cTrail {
+  tColor<cLanes> weight;  ///< How much of what they see reaches the eye.
+  cLanes share;           ///< Their part of the pixel. Unlike weights, shares never add up to more than 1.
+  cInts pixel;            ///< `packet * laneCount + lane`, within the tile.
+  cInts bounces;
 };
 
-/// Shades the blocks of a frame. Each thread has its own.
+/// Rays that have bounced, and wait for their turn.
+struct cBounces {
+  tVector<cLanes> start;
+  tVector<cLanes> dir;
+  cTrail trail;
+};
+
+/// Shades the tiles of a frame. Each thread has its own.
 ///
 /// It does not follow one ray to its end, as a recursive tracer would. It takes a tile's worth of rays
 /// through each step together, which keeps the lanes full, and puts the rays that bounce off aside for a
 /// later round.
 class cShader {
  public:
-  cShader(const cFrame& shaded, cRayCounts& tally) : frame(shaded), counts(tally) {}
+  cShader(const cFrame& shaded, cRayCounts& tally);
 
-  /// Sets `light` to what comes back along each of the eye rays `packets`, which have been traced.
-  void shadeBlock(std::span<const cRayPacket> packets, std::span<cLightPacket> light);
+  /// Sets `light` to what comes back along each of a tile's eye rays, which have been traced.
+  void shadeTile(const cRays& rays, std::span<cLightPacket> light);
 
  private:
-  /// What lighting needs to know about a hit.
-  struct cLitPoints {
-    tVector<cLanes> normal;
+  /// What the hits of a packet are made of.
+  struct cLook {
     tColor<cLanes> color;
-    tGloss<cLanes> gloss;
-    cMask hits;
+    cLanes highlight;
+    cLanes shine;
   };
 
-  /// The rays of one round. They are the eye's, from `firstPixel` on, if there are no `paths`.
-  struct cRound {
-    std::span<const cRayPacket> packets;
-    std::span<cLightPacket> light;
-    std::span<const cPath> paths;
-    std::uint32_t firstPixel = 0;
-  };
+  /// Sets `light` to what the hits of up to a tile of `rays` give back directly. Returns how many there
+  /// are.
+  std::size_t shadeDirectly(const cRays& rays, std::span<cLightPacket> light);
+  void findLooks(std::span<const cRayPacket> packets);
+  void applyTextures(std::span<const cRayPacket> packets);
+  void addSkyAndAmbient(std::span<const cRayPacket> packets, std::span<cLightPacket> light) const;
+  void addLight(std::size_t lightIndex, std::span<const cRayPacket> packets, std::span<cLightPacket> light);
 
-  void shade(const cRound& round);
-  cBox findSurfaces(const cRound& round);
-  void addLight(const cRound& round, std::size_t lightIndex, const cBox& around);
-  tColor<cLanes> textureColors(const cInts& ids, const cMask& hits, const cInts& textures,
-                               const tVector<cLanes>& points) const;
-  void bounce(const cRound& round, std::size_t index, const cSurfacePacket& surface,
-              const cLookup& materials);
-  void followBounces(std::span<cLightPacket> blockLight);
+  /// Puts aside the mirror and refracted rays of the `packets` that were just shaded.
+  void bounce(std::span<const cRayPacket> packets, std::span<const cTrail> trails);
+  void followBounces(std::span<cLightPacket> tileLight);
+
+  /// Calls `work(index, materials)` for each of the `packets` that are being shaded.
+  template <class Work>
+  void forEachWithMaterials(std::span<const cRayPacket> packets, const Work& work) const {
+    const tMaterialRow<float>* const table = frame.lighting.materials.rows.data();
+    const std::uint32_t* const materialOf = frame.world.primitives().materials.data();
+    if (survey.only) {
+      const tMaterialRow<cLanes> same = table[materialOf[*survey.only]].as<cLanes>();
+      for (std::size_t index = 0; index < packets.size(); ++index) work(index, same);
+      return;
+    }
+    for (std::size_t index = 0; index < packets.size(); ++index) {
+      const cIndices ids{maximum(packets[index].id, 0)};
+      work(index, fetchEach<tMaterialRow>([&](int lane) HWY_ATTR { return table + materialOf[ids[lane]]; }));
+    }
+  }
+
+  const cLook& lookOf(std::size_t index) const { return looks[hasOneLook ? 0 : index]; }
+  const tVector<cLanes>& normalOf(std::size_t index) const {
+    return isSmooth ? smoothNormals[index] : surfaces[index].faceNormal;
+  }
 
   const cFrame& frame;
   cRayCounts& counts;
-  std::vector<cPath> waiting;
-  std::array<cLitPoints, packetsPerTile> points;
+  const bool isSmooth;
+  const bool mayBounce;
+
+  // The packets that are being shaded.
+  cTileSurvey survey;
+  std::array<cSurfacePacket, packetsPerTile> surfaces;
+  std::array<cLook, packetsPerTile> looks;
+  bool hasOneLook = false;                                    ///< Then only the first is set.
+  std::array<tVector<cLanes>, packetsPerTile> smoothNormals;  ///< Only if `isSmooth`.
   std::array<cShadowPacket, packetsPerTile> toLight;
+  cSuspects suspects;
+
+  // The round of bounces that is being followed, and the rays that wait.
+  std::array<cRayPacket, packetsPerTile> bounced;
+  std::array<tVector<cLanes>, packetsPerTile> startsOfBounced;
+  std::array<cTrail, packetsPerTile> trailsOfBounced;
+  std::array<cLightPacket, packetsPerTile> lightOfBounced;
+  tQueue<cBounces> waiting;
+  std::size_t waitingCount = 0;
 };
 
 }  // namespace raywick::HWY_NAMESPACE

@@ -1,6 +1,5 @@
 // The light that surfaces give back directly: ambient, matte and highlights.
 #include "render/frame.hpp"
-#include "trace/surface.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "render/shading.cpp"
@@ -11,111 +10,107 @@
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
 
-void cShader::shadeBlock(std::span<const cRayPacket> packets, std::span<cLightPacket> light) {
-  for (std::size_t first = 0; first < packetsPerBlock; first += packetsPerTile) {
-    shade({packets.subspan(first, packetsPerTile),
-           light.subspan(first, packetsPerTile),
-           {},
-           static_cast<std::uint32_t>(first * laneCount)});
+std::size_t cShader::shadeDirectly(const cRays& rays, std::span<cLightPacket> light) {
+  const std::span<const cRayPacket> packets = rays.packets;
+  survey = findSurfaces(frame.world.primitives(), rays, surfaces);
+  if (survey.hitCount > 0) findLooks(packets);
+  addSkyAndAmbient(packets, light);
+  for (std::size_t index = 0; survey.hitCount > 0 && index < frame.lighting.lights.size(); ++index)
+    addLight(index, packets, light);
+  return survey.hitCount;
+}
+
+RAYWICK_KERNEL void cShader::findLooks(std::span<const cRayPacket> packets) {
+  const cMaterialTable& table = frame.lighting.materials;
+  hasOneLook = survey.only && table.rows[frame.world.primitives().materials[*survey.only]].texture < 0;
+  const std::span<const cRayPacket> different = hasOneLook ? packets.first(1) : packets;
+  if (table.hasHighlights) {
+    forEachWithMaterials(different, [&](std::size_t index, const tMaterialRow<cLanes>& materials) HWY_ATTR {
+      looks[index] = {materials.color, materials.highlight, materials.shine};
+    });
+  } else {
+    forEachWithMaterials(different, [&](std::size_t index, const tMaterialRow<cLanes>& materials)
+                                        HWY_ATTR { looks[index].color = materials.color; });
   }
-  if (!waiting.empty()) followBounces(light);
+  if (!hasOneLook && !table.textures.empty()) applyTextures(packets);
+  for (std::size_t index = 0; isSmooth && index < packets.size(); ++index) {
+    smoothNormals[index] = smoothNormalsOf(frame.world.primitives(), packets[index], surfaces[index]);
+  }
 }
 
-void cShader::shade(const cRound& round) {
-  const cBox around = findSurfaces(round);
-  if (around.empty()) return;
-  for (std::size_t index = 0; index < frame.lighting.lights.size(); ++index) addLight(round, index, around);
-}
-
-RAYWICK_KERNEL tColor<cLanes> cShader::textureColors(const cInts& ids, const cMask& textured,
-                                                     const cInts& textures,
-                                                     const tVector<cLanes>& positions) const {
-  tColor<cLanes> colors = tColor<cLanes>::gray(1);
-  forEachDistinct(ids, textured, [&](cId id, const cMask& lanes) HWY_ATTR {
-    const cTexture& texture =
-        *frame.lighting.materials.textures[static_cast<std::size_t>(textures[firstOf(lanes)])];
-    const tUv<cLanes> uv = uvAt(frame.world.primitives(), id, positions);
-    forEachLane(lanes, [&](int lane) HWY_ATTR { setLane(colors, lane, texture.at(laneOf(uv, lane))); });
+RAYWICK_KERNEL void cShader::applyTextures(std::span<const cRayPacket> packets) {
+  forEachWithMaterials(packets, [&](std::size_t index, const tMaterialRow<cLanes>& materials) HWY_ATTR {
+    const cMask isTextured = surfaces[index].hits && materials.texture >= 0;
+    forEachDistinct(packets[index].id, isTextured, [&](cId id, const cMask& lanes) HWY_ATTR {
+      const cTexture& texture =
+          *frame.lighting.materials.textures[static_cast<std::size_t>(materials.texture[firstOf(lanes)])];
+      const tUv<cLanes> uv = uvsOn(frame.world.primitives(), id, surfaces[index].point);
+      tColor<cLanes> colors;
+      if (const cChecker* checker = texture.asChecker()) {
+        colors = checker->at(uv);
+      } else {
+        forEachLane(lanes, [&](int lane) HWY_ATTR { setLane(colors, lane, texture.at(laneOf(uv, lane))); });
+      }
+      looks[index].color = select(lanes, looks[index].color * colors, looks[index].color);
+    });
   });
-  return colors;
 }
 
-/// Starts each ray's light with the sky or the ambient light, notes what addLight() needs, and sends off the
-/// bounces. Returns the box around all hits.
-RAYWICK_KERNEL cBox cShader::findSurfaces(const cRound& round) {
-  const cPrimitives& primitives = frame.world.primitives();
+RAYWICK_KERNEL void cShader::addSkyAndAmbient(std::span<const cRayPacket> packets,
+                                              std::span<cLightPacket> light) const {
   const cLighting& lighting = frame.lighting;
-  const cMaterialTables& tables = lighting.materials;
-  const bool mayBounce = frame.options.bounces > 0 && !tables.optics.empty();
-  tBox<cLanes> around;
-  for (std::size_t index = 0; index < round.packets.size(); ++index) {
-    const cRayPacket& packet = round.packets[index];
-    cLitPoints& point = points[index];
-    const cMask hits = packet.hits();
-    point.hits = hits;
-    const auto sky = [&]() HWY_ATTR { return lighting.sky.at(dot(packet.dir, lighting.up.as<cLanes>())); };
-    if (!any(hits)) {
-      round.light[index] = sky();
-      continue;
-    }
-
-    const cSurfacePacket surface = surfacesOf(primitives, packet, hits);
-    const cLookup materials = cLookup{packet.id, hits}.through(primitives.materials.data());
-    tColor<cLanes> color = materials.in(tables.colors.data());
-    if (!tables.textures.empty()) {
-      const cInts textures = materials.through(tables.textureIndices.data()).values();
-      const cMask textured = hits && textures > -1;
-      if (any(textured))
-        color = color * textureColors(packet.id, textured, textures, tVector{surface.position});
-    }
-    point.normal = surface.normal;
-    point.color = color;
-    if (!tables.gloss.empty()) point.gloss = materials.in(tables.gloss.data());
-    const tColor<cLanes> ambient = color * lighting.ambient.as<cLanes>();
-    round.light[index] = any(!hits) ? select(hits, ambient, sky()) : ambient;
-
-    const tVector<cLanes> start = mulAdd(surface.faceNormal, surface.margin, surface.position);
-    toLight[index].start = start;
-    around = {select(hits, minimum(around.min, start), around.min),
-              select(hits, maximum(around.max, start), around.max)};
-    if (mayBounce) bounce(round, index, cSurfacePacket{surface}, cLookup{materials});
+  const tColor<cLanes> ambient = lighting.ambient.as<cLanes>();
+  if (survey.hitCount == packets.size() * laneCount) {
+    for (std::size_t index = 0; index < packets.size(); ++index) light[index] = lookOf(index).color * ambient;
+    return;
   }
-  return {{smallestLane(around.min.x), smallestLane(around.min.y), smallestLane(around.min.z)},
-          {largestLane(around.max.x), largestLane(around.max.y), largestLane(around.max.z)}};
+  const cSky sky = lighting.sky;
+  const tVector<cLanes> up = lighting.up.as<cLanes>();
+  for (std::size_t index = 0; index < packets.size(); ++index) {
+    light[index] =
+        select(packets[index].hits(), lookOf(index).color * ambient, sky.at(dot(packets[index].dir, up)));
+  }
 }
 
-RAYWICK_KERNEL void cShader::addLight(const cRound& round, std::size_t lightIndex, const cBox& around) {
-  const cLight light = frame.lighting.lights[lightIndex];
-  const std::span<cShadowPacket> rays = std::span{toLight}.first(round.packets.size());
+RAYWICK_KERNEL void cShader::addLight(std::size_t lightIndex, std::span<const cRayPacket> packets,
+                                      std::span<cLightPacket> light) {
+  const cLight source = frame.lighting.lights[lightIndex];
+  const std::span<cShadowPacket> rays = std::span{toLight}.first(packets.size());
+  for (std::size_t index = 0; index < rays.size(); ++index) {
+    const tRayToLight<cLanes> way = rayToLight(surfaces[index].point, source);
+    rays[index].dir = way.ray.dir;
+    rays[index].reach = way.reach;
+  }
+  if (source.castsShadows)
+    findSuspects(frame.shadows.of(lightIndex), frame.world.primitives(), survey.around, suspects);
+  const bool mayBeShaded = source.castsShadows && !suspects.empty();
+
+  const tColor<cLanes> color = source.color.as<cLanes>();
+  const auto slantOf = [&](std::size_t index) HWY_ATTR { return dot(normalOf(index), rays[index].dir); };
+  const auto addMatte = [&](std::size_t index, const cLanes& slant, const cMask& isLit) HWY_ATTR {
+    light[index] += lookOf(index).color * color * select(isLit, slant, 0);
+  };
   std::size_t facingCount = 0;
   for (std::size_t index = 0; index < rays.size(); ++index) {
-    cShadowPacket& packet = rays[index];
-    const tRayToLight<cLanes> way = rayToLight(packet.start, light);
-    packet.dir = way.ray.dir;
-    packet.reach = way.reach;
-    packet.isClear = points[index].hits && dot(points[index].normal, way.ray.dir) > 0;
-    facingCount += countOf(packet.isClear);
+    const cLanes slant = slantOf(index);
+    const cMask facesLight = surfaces[index].hits && slant > 0;
+    rays[index].isClear = facesLight;
+    facingCount += countOf(facesLight);
+    if (!mayBeShaded) addMatte(index, slant, facesLight);
   }
-  if (facingCount == 0) return;
-  if (light.castsShadows) {
-    counts.shadowRays += facingCount;
-    castShadows(frame.shadows.of(lightIndex), frame.world, around, rays);
+  if (source.castsShadows) counts.shadowRays += facingCount;
+  if (mayBeShaded && facingCount > 0) {
+    castShadows(frame.shadows.of(lightIndex), frame.world, suspects, {surfaces, rays});
+    for (std::size_t index = 0; index < rays.size(); ++index)
+      addMatte(index, slantOf(index), rays[index].isClear);
   }
 
-  const bool anyGloss = !frame.lighting.materials.gloss.empty();
-  for (std::size_t index = 0; index < rays.size(); ++index) {
-    const cLitPoints& point = points[index];
-    const cShadowPacket& packet = rays[index];
-    tColor<cLanes> givenBack = point.color * select(packet.isClear, dot(point.normal, packet.dir), 0);
-    if (anyGloss) {
-      const cLanes alignment = dot(reflect(round.packets[index].dir, point.normal), packet.dir);
-      const cMask glints = packet.isClear && alignment > 0 && abs(point.gloss.highlight) > 0;
-      if (any(glints)) {
-        const cLanes glint = point.gloss.highlight * pow(minimum(alignment, 1), point.gloss.shine);
-        givenBack += tColor<cLanes>::gray(select(glints, glint, 0));
-      }
-    }
-    round.light[index] += givenBack * light.color.as<cLanes>();
+  for (std::size_t index = 0; frame.lighting.materials.hasHighlights && index < rays.size(); ++index) {
+    const cLook& look = lookOf(index);
+    const cLanes alignment = dot(reflect(packets[index].dir, normalOf(index)), rays[index].dir);
+    const cMask glints = rays[index].isClear && alignment > 0 && abs(look.highlight) > 0;
+    if (any(glints))
+      light[index] += color * select(glints, look.highlight * pow(minimum(alignment, 1), look.shine), 0);
   }
 }
 

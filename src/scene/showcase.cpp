@@ -16,6 +16,8 @@ constexpr std::size_t marbleCount = 24;
 constexpr cVector globeCenter{0, 1.5F, 0};
 constexpr float marbleRadius = 0.2F;
 constexpr float ringRadius = 2.1F;
+constexpr float boardReach = 5;
+constexpr float squaresPerSide = 10;
 
 /// The angle after `seconds` of something that goes around once in `period`. It stays fine however long it
 /// runs.
@@ -29,6 +31,16 @@ cColor hue(float angle) {
     return 0.03F + 0.85F * std::pow(0.5F + 0.5F * std::cos(angle - peak), 2.5F);
   };
   return {wave(0), wave(2 * pi / 3), wave(4 * pi / 3)};
+}
+
+/// A square, with texture coordinates from 0 to 1.
+cMesh board() {
+  constexpr float reach = boardReach;
+  cMesh mesh;
+  mesh.addPolygon(std::array<cVector, 4>{
+      {{-reach, 0, reach}, {reach, 0, reach}, {reach, 0, -reach}, {-reach, 0, -reach}}});
+  mesh.cornerUvs = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+  return mesh;
 }
 
 float angleOfMarble(std::size_t marble) { return 2 * pi * static_cast<float>(marble) / marbleCount; }
@@ -45,21 +57,25 @@ cScene showcaseScene() {
     scene.add(cSphere{{}, marbleRadius}, cMaterial::plastic(hue(angleOfMarble(marble))));
   }
 
-  scene.add(cSphere{{-3.6F, 1.2F, -0.6F}, 1.2F}, cMaterial::metal());
-  scene.add(cSphere{{3.0F, 0.85F, 1.5F}, 0.85F}, cMaterial::glass());
-  scene.add(cSphere{{4.0F, 1.0F, -2.2F}, 1.0F}, cMaterial::metal({1.0F, 0.72F, 0.28F}));
+  scene.add(cSphere{{-3.5F, 1.15F, -0.6F}, 1.15F}, cMaterial::metal());
+  scene.add(cSphere{{2.9F, 0.8F, 1.8F}, 0.8F}, cMaterial::glass());
+  scene.add(cSphere{{3.1F, 1.0F, -2.6F}, 1.0F}, cMaterial::metal({1.0F, 0.62F, 0.2F}));
   scene.add(cSphere{{-2.3F, 0.45F, 2.5F}, 0.45F}, cMaterial::glass());
 
-  cMaterial floor =
-      cMaterial::textured(cTexture::checker({0.62F, 0.58F, 0.52F}, {0.16F, 0.18F, 0.22F}, 0.8F));
-  floor.mirror = cColor::gray(0.14F);
-  scene.add(cPlane{}, floor, cTransform::rotate('y', radians(30)));
+  cMaterial tiles =
+      cMaterial::textured(cTexture::checker({0.60F, 0.55F, 0.47F}, {0.025F, 0.03F, 0.04F}, squaresPerSide));
+  tiles.mirror = cColor::gray(0.2F);
+  const cTransform cornerToFront = cTransform::rotate('y', radians(32));
+  scene.add(board(), tiles, cornerToFront);
+  constexpr float rim = boardReach + 0.2F;
+  scene.add(cBox{{-rim, -0.4F, -rim}, {rim, -0.02F, rim}}, cMaterial::matte({0.16F, 0.06F, 0.025F}),
+            cornerToFront);
 
-  scene.add(cLight::directional({-0.6F, 0.8F, 0.55F}, {0.95F, 0.86F, 0.72F}));
-  scene.add(cLight::point({7, 6, 5}, {0.16F, 0.2F, 0.28F}));
-  scene.ambient = {0.11F, 0.13F, 0.18F};
-  scene.sky = {{0.80F, 0.74F, 0.68F}, {0.02F, 0.16F, 0.62F}};
-  scene.view = cView{.eye = {0, 2.7F, 9.5F}, .at = {0, 1.15F, 0}, .fov = radians(34)};
+  scene.add(cLight::directional({-0.6F, 0.8F, 0.55F}, {1.05F, 0.95F, 0.8F}));
+  scene.add(cLight::point({8, 5, 4}, {0.14F, 0.2F, 0.32F}));
+  scene.ambient = {0.09F, 0.11F, 0.16F};
+  scene.sky = {{0.008F, 0.014F, 0.04F}, {0.36F, 0.44F, 0.62F}};
+  scene.view = cView{.eye = {0, 3.8F, 9.6F}, .at = {0, 0.8F, 0}, .fov = radians(33)};
   animateShowcase(scene, 0);
   return scene;
 }

@@ -68,17 +68,10 @@ cTexture cTexture::image(cImage picture) {
 
 cTexture cTexture::checker(const cColor& even, const cColor& odd, float squaresPerUnit) {
   cTexture texture;
-  texture.evenColor = even;
-  texture.oddColor = odd;
-  texture.frequency = squaresPerUnit;
+  texture.squares = {even, odd, squaresPerUnit};
   return texture;
 }
 
-cColor cTexture::at(const cUv& uv) const {
-  if (pixels) return blendAt(*pixels, uv);
-  // The pattern repeats every two squares.
-  const auto inOddStripe = [&](float t) { return fractionOf(t * frequency / 2) >= 0.5F; };
-  return inOddStripe(uv.u) == inOddStripe(uv.v) ? evenColor : oddColor;
-}
+cColor cTexture::at(const cUv& uv) const { return pixels ? blendAt(*pixels, uv) : squares.at(uv); }
 
 }  // namespace raywick

@@ -13,6 +13,7 @@
 #include <hwy/contrib/math/math-inl.h>
 #include <hwy/highway.h>
 
+#include <bit>
 #include <concepts>
 #include <cstdint>
 
@@ -26,11 +27,16 @@ namespace raywick::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Three things here look needless and are not. The formulas in `math` are compiled for no instruction set
-// until they are inlined, so they cannot hold Highway's own types, and these wrappers hide them. For the same
-// reason the operators are plain inline functions, neither friends nor forced inline. And the empty
-// destructors make the wrappers travel in memory if a formula is ever left uninlined; in registers, its
-// caller and it would disagree on which ones. NOLINTBEGIN(modernize-use-equals-default)
+// The overloads below would otherwise hide these from plain floats.
+using raywick::abs, raywick::any, raywick::maximum, raywick::minimum, raywick::select;
+
+// Four things here look needless and are not:
+// - The formulas in `math` are compiled for no instruction set until they are inlined, so they cannot hold
+//   Highway's own types. These wrappers hide them.
+// - For the same reason, the operators are plain inline functions, neither friends nor forced inline.
+// - The empty destructors make the wrappers travel in memory if a formula is ever left uninlined. In
+//   registers, it and its caller would disagree on which ones.
+// - Without `mutable`, g++ 12 keeps every `const` struct of lanes in memory, which slows a frame by a third.
 
 /// A row of numbers. `Tag` is Highway's name for their type and how many there are.
 template <class Tag>
@@ -38,19 +44,14 @@ struct alignas(sizeof(hn::Vec<Tag>)) tLanes {
   using Number = hn::TFromD<Tag>;
   static constexpr int count = static_cast<int>(hn::MaxLanes(Tag{}));
 
-  hn::Vec<Tag> raw;
+  mutable hn::Vec<Tag> raw;
 
-  tLanes() : raw(hn::Zero(Tag{})) {}
+  tLanes() = default;
   tLanes(hn::Vec<Tag> values) : raw(values) {}
   /// The same `value` in every lane.
   template <class Scalar>
     requires std::is_arithmetic_v<Scalar>
   tLanes(Scalar value) : raw(hn::Set(Tag{}, static_cast<Number>(value))) {}
-  tLanes(const tLanes& other) : raw(other.raw) {}
-  tLanes& operator=(const tLanes& other) {
-    raw = other.raw;
-    return *this;
-  }
   ~tLanes() {}
 
   /// 0, 1, 2 and so on.
@@ -72,19 +73,14 @@ struct alignas(sizeof(hn::Vec<Tag>)) tLanes {
 /// One truth value for each lane, of floats and of integers alike.
 template <class FloatTag>
 struct alignas(sizeof(hn::Mask<FloatTag>)) tLaneMask {
-  hn::Mask<FloatTag> raw;
+  mutable hn::Mask<FloatTag> raw;
 
-  tLaneMask() : raw(hn::FirstN(FloatTag{}, 0)) {}
+  tLaneMask() = default;
   tLaneMask(hn::Mask<FloatTag> values) : raw(values) {}
-  tLaneMask(const tLaneMask& other) : raw(other.raw) {}
-  tLaneMask& operator=(const tLaneMask& other) {
-    raw = other.raw;
-    return *this;
-  }
   ~tLaneMask() {}
-};
 
-// NOLINTEND(modernize-use-equals-default)
+  static tLaneMask none() { return hn::FirstN(FloatTag{}, 0); }
+};
 
 template <class Tag>
 using tMaskOf = tLaneMask<hn::Rebind<float, Tag>>;
@@ -135,12 +131,19 @@ inline tLanes<Tag> select(const tMaskOf<Tag>& condition, const tLanes<Tag>& ifTr
   return hn::IfThenElse(hn::RebindMask(Tag{}, condition.raw), ifTrue.raw, ifFalse.raw);
 }
 
+static_assert(std::endian::native == std::endian::little, "bitsOf() reads bytes as one number");
+
 /// The mask as a number, with lane 0 in its lowest bit.
 template <class Tag>
 inline std::uint32_t bitsOf(const tLaneMask<Tag>& mask) {
-  std::uint8_t bytes[8] = {};  // NOLINT(modernize-avoid-c-arrays): Highway may write this many.
-  hn::StoreMaskBits(Tag{}, mask.raw, bytes);
-  return bytes[0] | static_cast<std::uint32_t>(bytes[1]) << 8;
+  std::uint64_t bits = 0;  // Highway may write eight bytes.
+  hn::StoreMaskBits(Tag{}, mask.raw, reinterpret_cast<std::uint8_t*>(&bits));
+  return static_cast<std::uint32_t>(bits);
+}
+
+/// The opposite of bitsOf().
+inline cMask maskOfBits(std::uint64_t bits) {
+  return hn::LoadMaskBits(hn::CappedTag<float, 16>{}, reinterpret_cast<const std::uint8_t*>(&bits));
 }
 
 /// The first lane in which `mask` holds. There must be one.
@@ -150,15 +153,22 @@ inline int firstOf(const tLaneMask<Tag>& mask) {
 }
 
 /// Holds in the first `count` lanes.
-inline cMask firstLanes(std::size_t count) { return hn::FirstN(hn::CappedTag<float, 16>{}, count); }
+inline cMask firstLanes(std::size_t count) {
+  return hn::FirstN(hn::CappedTag<float, 16>{}, HWY_MIN(count, std::size_t{laneCount}));
+}
 
-/// The nearest whole numbers, for values from 0 to 2^22.
+/// The nearest whole numbers, for values within 2^22 of zero.
 inline cInts rounded(const cLanes& values) {
-  // From 2^23 up, a float has no bits left for a fraction. So adding that rounds, and leaves the whole number
-  // in the low bits. It is quicker than a conversion, which has to care for values out of range.
-  const cLanes shift{1 << 23};
+  // From 2^23 to 2^24, a float has no bits left for a fraction. So going there rounds, and leaves the whole
+  // number in the low bits. It is quicker than a conversion, which has to care for values out of range.
+  const cLanes shift{3 << 22};
   const hn::CappedTag<std::int32_t, 16> tag;
   return hn::Sub(hn::BitCast(tag, (values + shift).raw), hn::BitCast(tag, shift.raw));
+}
+
+/// The same bits, taken as integers.
+inline cInts bitsAsInts(const cLanes& values) {
+  return hn::BitCast(hn::CappedTag<std::int32_t, 16>{}, values.raw);
 }
 
 template <int Bits>

@@ -6,9 +6,9 @@
 #define RAYWICK_SIMD_LOOKUP_INL
 #endif
 
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <cstring>
 
 #include "simd/lanes-inl.hpp"
 
@@ -57,60 +57,88 @@ inline void setLane(Record<cLanes>& records, int lane, const Record<float>& reco
   for (std::size_t field = 0; field < fields.size(); ++field) rows[field].set(lane, fields[field]);
 }
 
-/// In each lane, the record of `table` that `indices` names.
-template <template <class> class Record>
-inline Record<cLanes> gather(const Record<float>* table, const cInts& indices) {
-  static_assert(sizeof(Record<cLanes>) == sizeof(Record<float>) * laneCount);
-  const cInts starts = indices * fieldCount<Record>;
+namespace detail {
+
+/// Four floats from each of `places(first)`, `places(first + 4)` and so on, side by side.
+template <class Tag, class Places>
+inline hn::Vec<Tag> loadQuads(Tag tag, const Places& places, int first) {
+  if constexpr (hn::MaxLanes(Tag{}) == 4) {
+    return hn::LoadU(tag, places(first));
+  } else {
+    const hn::Half<Tag> half;
+    return Combine(tag, loadQuads(half, places, first + tLanes<hn::Half<Tag>>::count),
+                   loadQuads(half, places, first));
+  }
+}
+
+/// Sets four rows from the four floats at `places(lane)` of each lane. Loading them whole and turning them on
+/// their side is several times as fast as four of the processor's own gathers.
+template <class Tag, class Places>
+inline void fetchFour(const Places& places, tLanes<Tag>* rows) {
+  if constexpr (tLanes<Tag>::count == 1) {
+    for (int field = 0; field < 4; ++field) rows[field] = places(0)[field];
+  } else {
+    const Tag tag;
+    const auto first = loadQuads(tag, places, 0);
+    const auto second = loadQuads(tag, places, 1);
+    const auto third = loadQuads(tag, places, 2);
+    const auto fourth = loadQuads(tag, places, 3);
+    const auto evenFront = InterleaveLower(tag, first, third);
+    const auto oddFront = InterleaveLower(tag, second, fourth);
+    const auto evenBack = InterleaveUpper(tag, first, third);
+    const auto oddBack = InterleaveUpper(tag, second, fourth);
+    rows[0] = InterleaveLower(tag, evenFront, oddFront);
+    rows[1] = InterleaveUpper(tag, evenFront, oddFront);
+    rows[2] = InterleaveLower(tag, evenBack, oddBack);
+    rows[3] = InterleaveUpper(tag, evenBack, oddBack);
+  }
+}
+
+}  // namespace detail
+
+/// In each lane, the record that `recordOf(lane)` points to. Fields that the caller never uses cost nothing.
+template <template <class> class Record, class RecordOf>
+inline Record<cLanes> fetchEach(const RecordOf& recordOf) {
+  static_assert(fieldCount<Record> >= 4 && sizeof(Record<cLanes>) == sizeof(Record<float>) * laneCount);
   Record<cLanes> records;
-  auto* rows = reinterpret_cast<cLanes*>(&records);
-  HWY_UNROLL(16)
-  for (int field = 0; field < fieldCount<Record>; ++field) {
-    rows[field] = hn::GatherIndex(hn::CappedTag<float, 16>{}, reinterpret_cast<const float*>(table) + field,
-                                  starts.raw);
+  HWY_UNROLL(4)
+  for (int done = 0; done < fieldCount<Record>; done += 4) {
+    const int field = std::min(done, fieldCount<Record> - 4);  // The last four may overlap those before.
+    detail::fetchFour([&](int lane)
+                          HWY_ATTR { return reinterpret_cast<const float*>(recordOf(lane)) + field; },
+                      reinterpret_cast<cLanes*>(&records) + field);
   }
   return records;
 }
 
-inline cInts gather(const std::int32_t* table, const cInts& indices) {
-  return hn::GatherIndex(hn::CappedTag<std::int32_t, 16>{}, table, indices.raw);
+/// An index for each lane, kept in memory, from where the processor reads single ones fastest.
+class cIndices {
+ public:
+  explicit cIndices(const cInts& values) { values.store(indices.data()); }
+
+  std::size_t operator[](int lane) const {
+    // Without `volatile`, the compiler would pick them out of the register one by one after all.
+    const volatile std::int32_t& index = indices[static_cast<std::size_t>(lane)];
+    return static_cast<std::uint32_t>(index);
+  }
+
+ private:
+  alignas(cInts) std::array<std::int32_t, laneCount> indices;
+};
+
+/// In each lane, the record of `table` that `indices` names.
+template <template <class> class Record>
+inline Record<cLanes> fetch(const Record<float>* table, const cInts& indices) {
+  const cIndices each{indices};
+  return fetchEach<Record>([&](int lane) HWY_ATTR { return table + each[lane]; });
 }
 
 /// The first `count` records of `table`, one in each lane. Lanes beyond them repeat the last.
 template <template <class> class Record>
 inline Record<cLanes> consecutive(const Record<float>* table, std::size_t count) {
-  return gather(table, minimum(cInts::indices(), cInts{count - 1}));
+  if (count < laneCount) return fetch(table, minimum(cInts::indices(), cInts{count - 1}));
+  return fetchEach<Record>([&](int lane) HWY_ATTR { return table + lane; });
 }
-
-/// An index for each lane, to look things up with. When all agree, one plain load serves them all.
-class cLookup {
- public:
-  /// Only the `active` lanes count, and there must be one. The others get what the first of those gets.
-  cLookup(const cInts& wanted, const cMask& active)
-      : first(wanted[firstOf(active)]),
-        indices(select(active, wanted, first)),
-        allSame(!any(!equal(indices, first))) {}
-
-  template <template <class> class Record>
-  Record<cLanes> in(const Record<float>* table) const {
-    return allSame ? table[first].template as<cLanes>() : gather(table, indices);
-  }
-
-  /// A lookup of the indices that `table` holds at these ones.
-  cLookup through(const std::int32_t* table) const {
-    if (allSame) return cLookup{table[first]};
-    return {gather(table, indices), firstLanes(laneCount)};
-  }
-
-  const cInts& values() const { return indices; }
-
- private:
-  explicit cLookup(std::int32_t only) : first(only), indices(only), allSame(true) {}
-
-  std::int32_t first;
-  cInts indices;
-  bool allSame;
-};
 
 }  // namespace raywick::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -11,6 +11,9 @@ namespace {
 constexpr std::size_t entriesPerItem = 8;
 constexpr std::size_t entriesPerCell = 32;
 
+/// More than any walk down a list reads ahead.
+constexpr std::size_t spareEnds = 8;
+
 /// An item, ready to be entered.
 struct cStamp {
   cBinEntry entry;
@@ -47,9 +50,8 @@ cBins::cBins(std::span<const cBinItem> items, const cGrid& finest) : cells(fines
   const std::size_t budget =
       entriesPerItem * items.size() + entriesPerCell * cellAt(0, static_cast<std::size_t>(cells.rows));
   std::vector<cStamp> stamps(items.size());
-  std::size_t total = 0;
   for (;;) {
-    total = 0;
+    std::size_t total = 0;
     for (std::size_t i = 0; i < items.size(); ++i) {
       stamps[i] = {{items[i].footprint.nearest, items[i].id}, cellsUnder(items[i].footprint)};
       total += stamps[i].range.count();
@@ -64,13 +66,16 @@ cBins::cBins(std::span<const cBinItem> items, const cGrid& finest) : cells(fines
       for (std::size_t column = range.left; column <= range.right; ++column) work(cellAt(column, row));
     }
   };
-  // Count each list, to learn where it ends. Then fill them all from the back, which leaves their starts.
-  starts.assign(cellAt(0, static_cast<std::size_t>(cells.rows)) + 1, 0);
+  // Count each list and its end, to learn where that goes. Then fill them from the back, which leaves their
+  // starts.
+  starts.assign(cellAt(0, static_cast<std::size_t>(cells.rows)) + 1, 1);
   for (const cStamp& stamp : stamps) forEachCell(stamp.range, [&](std::size_t cell) { ++starts[cell]; });
   std::inclusive_scan(starts.begin(), starts.end(), starts.begin());
-  entries.resize(total);
-  for (auto stamp = stamps.rbegin(); stamp != stamps.rend(); ++stamp) {
-    forEachCell(stamp->range, [&](std::size_t cell) { entries[--starts[cell]] = stamp->entry; });
+  lists.assign(starts.back() + spareEnds, {infinity, items.empty() ? 0 : items[0].id});
+  for (std::uint32_t& start : starts) --start;
+  for (std::size_t left = stamps.size(); left > 0; --left) {
+    const cStamp& stamp = stamps[left - 1];
+    forEachCell(stamp.range, [&](std::size_t cell) { lists[--starts[cell]] = stamp.entry; });
   }
 }
 

@@ -20,8 +20,8 @@ struct cBinItem {
 
 /// One thing in a cell's list.
 struct cBinEntry {
-  float nearest;
-  std::uint32_t id;
+  float nearest = infinity;
+  std::uint32_t id = 0;
 };
 
 /// Where the cells of a grid lie. The outermost ones also take everything beyond them.
@@ -70,15 +70,28 @@ class cBins {
     return row * static_cast<std::size_t>(cells.columns) + column;
   }
 
+  /// Where the list of `cell` begins in entries(). It ends with an entry whose `nearest` is infinity.
+  const std::vector<std::uint32_t>& listStarts() const { return starts; }
+
+  /// All lists, cell after cell. One may read a little past any entry. An end has the id of some item, so
+  /// testing it by mistake does no harm.
+  const std::vector<cBinEntry>& entries() const { return lists; }
+
+  /// The list of `cell`, without its end.
   std::span<const cBinEntry> listOf(std::size_t cell) const {
-    return {entries.data() + starts[cell], entries.data() + starts[cell + 1]};
+    return {&lists[starts[cell]], &lists[starts[cell + 1] - 1]};
+  }
+
+  /// Whether any of the cells that `range` has in `row` lists more than its end.
+  bool hasEntries(const cCellRange& range, std::size_t row) const {
+    return starts[cellAt(range.right, row) + 1] - starts[cellAt(range.left, row)] >
+           range.right - range.left + 1U;
   }
 
  private:
   cGrid cells;
-  std::vector<std::uint32_t> starts{
-      0, 0};  ///< Where each cell's list begins, and after that where the last ends.
-  std::vector<cBinEntry> entries;
+  std::vector<std::uint32_t> starts;
+  std::vector<cBinEntry> lists;
 };
 
 }  // namespace raywick

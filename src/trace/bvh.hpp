@@ -38,13 +38,11 @@ struct cNearest {
 
   float distance = infinity;
   cId id = nothing;
-};
 
-/// Half the surface of `box`. The chance that a stray ray meets a box is in proportion to it.
-inline double halfArea(const cBox& box) {
-  const cVectorD size = box.size().as<double>();
-  return size.x * size.y + size.y * size.z + size.z * size.x;
-}
+  void consider(cId primitive, float candidate) {
+    if (candidate < distance) *this = {candidate, primitive};
+  }
+};
 
 /// A tree over all primitives that have bounds.
 class cBvh {

@@ -154,19 +154,12 @@ void build(const cGroup& group, int depth, std::vector<cBvhNode>& nodes) {
   }
 }
 
-/// The box of a primitive, widened by what rounding may add to its reach.
-cBox paddedBoundsOf(const cPrimitives& primitives, cId id) {
-  const cBox box = primitives.boundsOf(id);
-  const float pad = roundingOf(magnitudeOf(box));
-  return {box.min - cVector{pad, pad, pad}, box.max + cVector{pad, pad, pad}};
-}
-
 }  // namespace
 
 cBvh::cBvh(const cPrimitives& primitives) {
   std::vector<cItem> items;
   items.reserve(primitives.firstPlane());
-  for (cId id = 0; id < primitives.firstPlane(); ++id) items.push_back({paddedBoundsOf(primitives, id), id});
+  for (cId id = 0; id < primitives.firstPlane(); ++id) items.push_back({padded(primitives.boundsOf(id)), id});
   build(groupOf(items), 0, nodes);
 }
 
@@ -200,7 +193,7 @@ void cBvh::refit(const cPrimitives& primitives, std::span<const cId> moved) {
     std::ranges::push_heap(stale);
   };
   for (const cId id : moved) {
-    if (id < primitives.firstPlane()) setBox(parentOfPrimitive[id], paddedBoundsOf(primitives, id));
+    if (id < primitives.firstPlane()) setBox(parentOfPrimitive[id], padded(primitives.boundsOf(id)));
   }
   while (!stale.empty()) {
     std::ranges::pop_heap(stale);

@@ -1,12 +1,12 @@
-// Takes one ray down the tree. The lanes hold a node's eight boxes, not eight rays, because rays that have
-// bounced seldom want the same boxes.
-#include "trace/bvh.hpp"
+// Takes rays down the tree. A packet goes together as long as its rays want the same boxes. A single ray uses
+// the lanes the other way round, for a node's eight boxes at once.
+#include "trace/eye_bins.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "trace/bvh_query.cpp"
 #include <hwy/foreach_target.h>
 
-#include "simd/lookup-inl.hpp"
+#include "trace/packet-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
@@ -15,95 +15,173 @@ namespace {
 using cSlots = tLanes<hn::CappedTag<float, cBvhNode::width>>;
 using cChildren = tLanes<hn::CappedTag<std::int32_t, cBvhNode::width>>;
 
-/// A child that the ray has yet to visit, and how far away its box begins.
+/// With no more rays than this left in a packet, they are quicker one at a time.
+constexpr std::size_t fewRays = 1 + laneCount / 8;
+
+constexpr std::size_t stackSize = std::size_t{cBvh::maxDepth} * cBvhNode::width;
+
+/// A child that has yet to be visited, and how far away its box begins.
 struct cPending {
   std::uint32_t child;
   float enter;
+
+  bool isLeaf() const { return (child & cBvhNode::leafBit) != 0; }
+  cId id() const { return child & ~cBvhNode::leafBit; }
 };
 
-/// A ray, with what its box tests have in common.
-class cBoxProbe {
+/// Puts the nearest last, on top of the stack, since a hit in it may rule out the rest.
+void sortFarToNear(cPending* first, const cPending* end) {
+  // So few are quickest sorted by insertion.
+  for (cPending* next = first + 1; next < end; ++next) {
+    for (cPending* at = next; at > first && at[-1].enter < at->enter; --at) std::swap(at[-1], *at);
+  }
+}
+
+/// Rays, with what their box tests have in common.
+template <class T>
+class tBoxProbe {
  public:
-  explicit cBoxProbe(const cRay& ray) : reciprocalDir(cBox::reciprocal(ray.dir).as<cSlots>()) {
-    // The shapes' tests round in proportion to how far out the ray starts, so each box grows by that much.
-    const float pad = roundingOf(magnitude(ray.start));
-    startForMin = (ray.start + cVector{pad, pad, pad}).as<cSlots>();
-    startForMax = (ray.start - cVector{pad, pad, pad}).as<cSlots>();
+  explicit tBoxProbe(const tRay<T>& ray) : reciprocalDir(tBox<T>::reciprocal(ray.dir)) {
+    // The shapes' tests round in proportion to how far out a ray starts, so each box grows by that much.
+    const T pad = roundingOf(magnitude(ray.start));
+    startForMin = ray.start + tVector<T>{pad, pad, pad};
+    startForMax = ray.start - tVector<T>{pad, pad, pad};
   }
 
-  /// Writes the children of `node` whose boxes the ray meets before `reach` to `out`. Returns their end.
-  cPending* listChildrenMet(const cBvhNode& node, float reach, cPending* out) const {
-    for (std::size_t first = 0; first < cBvhNode::width; first += cSlots::count) {
-      const tVector<cSlots> min{cSlots::load(&node.minX[first]), cSlots::load(&node.minY[first]),
-                                cSlots::load(&node.minZ[first])};
-      const tVector<cSlots> max{cSlots::load(&node.maxX[first]), cSlots::load(&node.maxY[first]),
-                                cSlots::load(&node.maxZ[first])};
-      const tInterval<cSlots> inside =
-          tBox<cSlots>{min - startForMin, max - startForMax}.crossingFromOrigin(reciprocalDir);
-      const auto unused = equal(cChildren::load(reinterpret_cast<const std::int32_t*>(&node.children[first])),
-                                cBvhNode::noChild);
-      forEachLane(without(maximum(inside.enter, 0) <= minimum(inside.leave, reach), unused),
-                  [&](int lane) HWY_ATTR {
-                    *out++ = {node.children[first + static_cast<std::size_t>(lane)], inside.enter[lane]};
-                  });
-    }
-    return out;
+  /// The part of each ray, up to `reach`, that is in `box`.
+  tInterval<T> within(const tBox<T>& box, const T& reach) const {
+    const tInterval<T> line =
+        tBox<T>{box.min - startForMin, box.max - startForMax}.crossingFromOrigin(reciprocalDir);
+    return {maximum(line.enter, 0), minimum(line.leave, reach)};
   }
 
  private:
-  tVector<cSlots> reciprocalDir;
-  tVector<cSlots> startForMin;
-  tVector<cSlots> startForMax;
+  tVector<T> reciprocalDir;
+  tVector<T> startForMin;
+  tVector<T> startForMax;
 };
+
+/// Writes the children of `node` whose boxes one ray meets before `reach` to `out`. Returns their end.
+cPending* listChildrenMet(const cBvhNode& node, const tBoxProbe<cSlots>& probe, float reach, cPending* out) {
+  for (std::size_t first = 0; first < cBvhNode::width; first += cSlots::count) {
+    const auto row = [&](const std::array<float, cBvhNode::width>& values)
+                         HWY_ATTR { return cSlots::load(&values[first]); };
+    const tInterval<cSlots> inside = probe.within(
+        {{row(node.minX), row(node.minY), row(node.minZ)}, {row(node.maxX), row(node.maxY), row(node.maxZ)}},
+        reach);
+    const auto unused = equal(cChildren::load(reinterpret_cast<const std::int32_t*>(&node.children[first])),
+                              cBvhNode::noChild);
+    forEachLane(without(inside.enter <= inside.leave, unused), [&](int lane) HWY_ATTR {
+      *out++ = {node.children[first + static_cast<std::size_t>(lane)], inside.enter[lane]};
+    });
+  }
+  return out;
+}
 
 enum class cGoal : std::uint8_t { nearest, any };
 
+/// What one ray meets before `reach` in the part of the tree below node `root`.
 template <cGoal Goal>
-cNearest find(const cBvh& bvh, const cPrimitives& primitives, const cRay& ray, float reach) {
+RAYWICK_KERNEL cNearest findBelow(std::uint32_t root, const cBvh& bvh, const cPrimitives& primitives,
+                                  const cRay& ray, float reach) {
   cNearest nearest{reach};
-  const auto consider = [&](cId id, float distance) HWY_ATTR {
-    if (distance < nearest.distance) nearest = {distance, id};
-  };
-  const auto isDone = [&]() HWY_ATTR { return Goal == cGoal::any && nearest.id != cNearest::nothing; };
-  for (cId id = primitives.firstPlane(); id < primitives.count(); ++id) {
-    consider(id, primitives.planes[id - primitives.firstPlane()].intersect(ray));
-  }
-
-  const cBoxProbe probe{ray};
+  const tBoxProbe<cSlots> probe{ray.as<cSlots>()};
   const cTransform alongRay = primitives.triangles.empty() ? cTransform{} : cTriangle::lookingAlong(ray.dir);
-  std::array<cPending, std::size_t{cBvh::maxDepth} * cBvhNode::width> stack;
+  std::array<cPending, stackSize> stack;
   cPending* top = stack.data();
-  *top++ = {0, 0};
-  while (top != stack.data() && !isDone()) {
-    const auto [child, enter] = *--top;
-    if (enter > nearest.distance) continue;
-    if ((child & cBvhNode::leafBit) != 0) {
-      const cId id = child & ~cBvhNode::leafBit;
-      consider(id, primitives.visitBounded(
-                       id, [&](const auto& shape) HWY_ATTR { return distanceTo(shape, ray, alongRay); }));
-      continue;
-    }
-    cPending* const first = top;
-    top = probe.listChildrenMet(bvh.nodes[child], nearest.distance, top);
-    if (Goal == cGoal::any) continue;
-    // Put the nearest on top, since a hit in it may rule out the rest. So few are quickest sorted by
-    // insertion.
-    for (cPending* next = first + 1; next < top; ++next) {
-      for (cPending* at = next; at > first && at[-1].enter < at->enter; --at) std::swap(at[-1], *at);
+  *top++ = {root, 0};
+  while (top != stack.data()) {
+    const cPending next = *--top;
+    if (next.enter > nearest.distance) continue;
+    if (next.isLeaf()) {
+      nearest.consider(next.id(), primitives.visitBounded(next.id(), [&](const auto& shape) HWY_ATTR {
+        return distanceTo(shape, ray, alongRay);
+      }));
+      if (Goal == cGoal::any && nearest.id != cNearest::nothing) break;
+    } else {
+      cPending* const first = top;
+      top = listChildrenMet(bvh.nodes[next.child], probe, nearest.distance, top);
+      if (Goal == cGoal::nearest) sortFarToNear(first, top);
     }
   }
   return nearest;
 }
 
+template <cGoal Goal>
+cNearest find(const cBvh& bvh, const cPrimitives& primitives, const cRay& ray, float reach) {
+  cNearest onPlane{reach};
+  for (cId id = primitives.firstPlane(); id < primitives.count(); ++id) {
+    onPlane.consider(id, primitives.planes[id - primitives.firstPlane()].intersect(ray));
+  }
+  const cNearest inTree = findBelow<Goal>(0, bvh, primitives, ray, onPlane.distance);
+  return inTree.id != cNearest::nothing ? inTree : onPlane;
+}
+
+void tracePacket(const cBvh& bvh, const cPrimitives& primitives, const tRay<cLanes>& rays,
+                 cRayPacket& packet) {
+  for (cId id = primitives.firstPlane(); id < primitives.count(); ++id) {
+    packet.consider(id, primitives.planes[id - primitives.firstPlane()].as<cLanes>().intersect(rays));
+  }
+
+  const tBoxProbe<cLanes> probe{rays};
+  const tTransform<cLanes> alongRays =
+      primitives.triangles.empty() ? tTransform<cLanes>{} : tTriangle<cLanes>::lookingAlong(rays.dir);
+  // A pending child's `enter` is that of one ray, to sort by. Its box is tested again when its turn comes.
+  std::array<cPending, stackSize> stack;
+  cPending* top = stack.data();
+  const auto open = [&](std::uint32_t index, const cMask& active) HWY_ATTR {
+    if (countOf(active) <= fewRays) {
+      forEachLane(active, [&](int lane) HWY_ATTR {
+        const cRay ray = cRay::alongUnit(laneOf(rays.start, lane), laneOf(packet.dir, lane));
+        const cNearest nearest =
+            findBelow<cGoal::nearest>(index, bvh, primitives, ray, packet.distance[lane]);
+        packet.consider(nearest.id,
+                        select(equal(cInts::indices(), lane), cLanes{nearest.distance}, infinity));
+      });
+      return;
+    }
+    const cBvhNode& node = bvh.nodes[index];
+    cPending* const first = top;
+    const int leader = firstOf(active);
+    for (std::uint32_t slot = 0; slot < cBvhNode::width && node.children[slot] != cBvhNode::noChild; ++slot) {
+      const tInterval<cLanes> inside = probe.within(node.box(slot).as<cLanes>(), packet.distance);
+      *top = {index * cBvhNode::width + slot, inside.enter[leader]};
+      top += any(active && inside.enter <= inside.leave) ? 1 : 0;
+    }
+    sortFarToNear(first, top);
+  };
+
+  const cMask inUse = packet.distance > 0;
+  open(0, inUse);
+  while (top != stack.data()) {
+    const std::uint32_t place = (--top)->child;
+    const cBvhNode& parent = bvh.nodes[place / cBvhNode::width];
+    const cPending next{parent.children[place % cBvhNode::width], 0};
+    if (next.isLeaf()) {
+      packet.consider(next.id(), primitives.visitBounded(next.id(), [&](const auto& shape) HWY_ATTR {
+        return distanceTo(shape, rays, alongRays);
+      }));
+    } else {
+      const tInterval<cLanes> inside =
+          probe.within(parent.box(place % cBvhNode::width).as<cLanes>(), packet.distance);
+      open(next.child, inUse && inside.enter <= inside.leave);
+    }
+  }
+}
+
 }  // namespace
 
-RAYWICK_KERNEL cNearest findNearestInLanes(const cBvh& bvh, const cPrimitives& primitives, const cRay& ray,
-                                           float reach) {
+RAYWICK_KERNEL void traceThroughTree(const cWorld& world, const cRays& rays) {
+  const cBvh& bvh = world.bvh();
+  for (std::size_t index = 0; index < rays.size(); ++index)
+    tracePacket(bvh, world.primitives(), rays.ray(index), rays.packets[index]);
+}
+
+cNearest findNearestInLanes(const cBvh& bvh, const cPrimitives& primitives, const cRay& ray, float reach) {
   return find<cGoal::nearest>(bvh, primitives, ray, reach);
 }
 
-RAYWICK_KERNEL bool findAnyInLanes(const cBvh& bvh, const cPrimitives& primitives, const cRay& ray,
-                                   float reach) {
+bool findAnyInLanes(const cBvh& bvh, const cPrimitives& primitives, const cRay& ray, float reach) {
   return find<cGoal::any>(bvh, primitives, ray, reach).id != cNearest::nothing;
 }
 

@@ -19,10 +19,10 @@ inline Shape<cLanes> inLanes(const Shape<float>* shapes, std::size_t count) {
   return consecutive(shapes, count);
 }
 
-inline tSphere<cLanes> inLanes(const cStretched* shapes, std::size_t count) {
-  std::array<cSphere, laneCount> balls;
-  for (std::size_t i = 0; i < count; ++i) balls[i] = ballAround(shapes[i].bounds());
-  return consecutive(balls.data(), count);
+inline tBox<cLanes> inLanes(const cStretched* shapes, std::size_t count) {
+  std::array<cBox, laneCount> boxes;
+  for (std::size_t i = 0; i < count; ++i) boxes[i] = shapes[i].bounds();
+  return consecutive(boxes.data(), count);
 }
 
 /// Calls `work(firstId, shapes, count)` for each lanes' worth of the primitives in `cluster`.
@@ -41,14 +41,14 @@ inline cMask overlaps(const tFootprint<cLanes>& footprint, const cFootprint& are
          footprint.bottom >= area.top;
 }
 
-/// Calls `work(cluster, footprint)` for each cluster whose ball may appear within `area`.
+/// Calls `work(cluster, footprint)` for each cluster whose box may appear within `area`.
 template <class Work>
 inline void forEachClusterIn(const cFootprint& area, const cProjection& projection,
                              const cPrimitives& primitives, const Work& work) {
   for (std::size_t first = 0; first < primitives.clusters.size(); first += laneCount) {
     const std::size_t count = std::min<std::size_t>(laneCount, primitives.clusters.size() - first);
     const tFootprint<cLanes> footprints =
-        footprintOf(consecutive(&primitives.clusterBalls[first], count), projection);
+        footprintOf(consecutive(&primitives.clusterBoxes[first], count), projection);
     forEachLane(firstLanes(count) && overlaps(footprints, area), [&](int lane) HWY_ATTR {
       work(static_cast<std::uint32_t>(first) + static_cast<std::uint32_t>(lane), laneOf(footprints, lane));
     });

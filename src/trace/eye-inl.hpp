@@ -14,15 +14,16 @@ namespace raywick::HWY_NAMESPACE {
 
 /// The eye rays of one block of pixels.
 struct cBlock {
-  /// The same rays as the triangle test wants them: through (x, y, 1), in the projection's coordinates.
-  struct cOnScreen {
-    cLanes x;
-    cLanes y;
-    cLanes distancePerW;
-  };
-
   std::array<cRayPacket, packetsPerBlock> packets;
-  std::array<cOnScreen, packetsPerBlock> onScreen;
+  std::array<tVector<cLanes>, packetsPerBlock> starts;  ///< Only the first, unless the rays are parallel.
+  bool isParallel = false;
+
+  cRays rays(std::size_t first, std::size_t count) {
+    return {std::span{packets}.subspan(first, count),
+            std::span{starts}.subspan(isParallel ? first : 0, isParallel ? count : 1)};
+  }
+  cRays all() { return rays(0, packetsPerBlock); }
+  cRays tile(std::size_t index) { return rays(index * packetsPerTile, packetsPerTile); }
 };
 
 /// Aims the rays of `block`, whose top left pixel is `corner`, and finds what each one meets first.

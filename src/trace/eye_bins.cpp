@@ -14,14 +14,8 @@ namespace raywick::HWY_NAMESPACE {
 RAYWICK_KERNEL void listClustersInView(const cPrimitives& primitives, cEyeBins& eye) {
   const cFootprint picture{0, 0, static_cast<float>(eye.width), static_cast<float>(eye.height)};
   forEachClusterIn(picture, eye.projection, primitives,
-                   [&](std::uint32_t cluster, cFootprint footprint) HWY_ATTR {
-                     // Toward the picture's sides, rays go farther than their depth, and it is their length
-                     // that hides things.
-                     const cSphere& ball = primitives.clusterBalls[cluster];
-                     if (!eye.camera.parallel)
-                       footprint.nearest = length(ball.center - eye.camera.loc) - ball.radius;
-                     eye.seen.push_back({footprint, cluster});
-                   });
+                   [&](std::uint32_t cluster, const cFootprint& footprint)
+                       HWY_ATTR { eye.seen.push_back({footprint, cluster}); });
 }
 
 }  // namespace raywick::HWY_NAMESPACE
@@ -47,13 +41,17 @@ cProjection projectionOf(const cCamera2& camera, int width, int height, const cP
   // Rounding turns a ray by a tiny angle, or shifts a parallel one by a tiny part of the scene's size.
   float lever = 0;
   if (camera.parallel) {
-    for (const cSphere& ball : primitives.clusterBalls) lever = maximum(lever, magnitudeOf(ball));
+    for (const cBox& box : primitives.clusterBoxes) lever = maximum(lever, magnitudeOf(box));
     lever += magnitude(camera.loc);
   } else {
     lever = length(camera.dir) + length(camera.right) + length(camera.down);
   }
   const float pixelsPerUnit = maximum(length(toScreen.row(0)), length(toScreen.row(1)));
-  return {camera.loc, toScreen, normalize(toView->row(2)).as<float>(), 2 * roundingOf(lever) * pixelsPerUnit};
+  // In perspective, scaling x·w, y·w and w alike changes nothing. This keeps them no larger than the scene's
+  // own coordinates, so that the triangle test can multiply them.
+  const cTransform shrink = cTransform::scale(camera.parallel ? 1 : 1 / pixelsPerUnit);
+  return {camera.loc, shrink * toScreen, normalize(toView->row(2)).as<float>(),
+          2 * roundingOf(lever) * pixelsPerUnit};
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ struct cEyeBins {
   int width;
   int height;
   cProjection projection;      ///< Onto pixels, with (0, 0) at the picture's top left corner.
-  std::vector<cBinItem> seen;  ///< The clusters in view. Their `nearest` is a distance along the rays.
+  std::vector<cBinItem> seen;  ///< The clusters in view.
   cBins bins;                  ///< Of places in `seen`.
 };
 

@@ -39,11 +39,16 @@ struct tFootprint {
   T right = T(-infinity);
   T bottom = T(-infinity);
   T nearest = T(infinity);
+
+  template <class U>
+  RAYWICK_INLINE tFootprint<U> as() const {
+    return {U(left), U(top), U(right), U(bottom), U(nearest)};
+  }
 };
 
 using cFootprint = tFootprint<float>;
 
-/// Works out the footprint of a shape from a few points and balls that it lies between.
+/// Works out the footprint of a shape from a few points, balls and boxes that it lies between.
 template <class T>
 class tOutline {
  public:
@@ -57,23 +62,15 @@ class tOutline {
   }
 
   RAYWICK_INLINE void add(const tSphere<T>& ball) {
-    const tVector<T> seen = projection.see(ball.center);
-    const cTransform& toScreen = projection.toScreen;
-    const tVector<T> reach =
-        cVector{length(toScreen.row(0)), length(toScreen.row(1)), length(toScreen.row(2))}.as<T>() *
-        ball.radius;
-    box.grow(tBox<T>{seen - reach, seen + reach});
+    addSolid(ball.center,
+             [&](const tVector<T>& along) RAYWICK_INLINE_LAMBDA { return length(along) * ball.radius; });
+  }
 
-    // A step s from the center moves a point on the screen by (rowX - x·rowW)·s / w. That is most for a step
-    // of one radius along that vector, and with w at its least.
-    const T perW = T(1) / maximum(seen.z, T(smallestW));
-    const T x = seen.x * perW;
-    const T y = seen.y * perW;
-    const T spread = ball.radius / maximum(seen.z - reach.z, T(smallestW));
-    const tVector<T> rowW = toScreen.row(2).as<T>();
-    grow(x, y, length(mulAdd(rowW, -x, toScreen.row(0).as<T>())) * spread,
-         length(mulAdd(rowW, -y, toScreen.row(1).as<T>())) * spread,
-         projection.depthOf(ball.center) - ball.radius);
+  RAYWICK_INLINE void add(const tBox<T>& solid) {
+    const tVector<T> half = solid.size() * T(0.5F);
+    addSolid(solid.center(), [&](const tVector<T>& along) RAYWICK_INLINE_LAMBDA {
+      return dot(tVector<T>{abs(along.x), abs(along.y), abs(along.z)}, half);
+    });
   }
 
   RAYWICK_INLINE tFootprint<T> footprint() const {
@@ -98,6 +95,25 @@ class tOutline {
   }
 
  private:
+  /// `reach(v)` is the largest dot product of v with a step from `center` that stays within the solid.
+  template <class Reach>
+  RAYWICK_INLINE void addSolid(const tVector<T>& center, const Reach& reach) {
+    const tVector<T> rowX = projection.toScreen.row(0).as<T>();
+    const tVector<T> rowY = projection.toScreen.row(1).as<T>();
+    const tVector<T> rowW = projection.toScreen.row(2).as<T>();
+    const tVector<T> seen = projection.see(center);
+    const tVector<T> extent{reach(rowX), reach(rowY), reach(rowW)};
+    box.grow(tBox<T>{seen - extent, seen + extent});
+
+    // A step s from the center moves a point on the screen by (rowX - x·rowW)·s / w, and w is at least this.
+    const T perLeastW = T(1) / maximum(seen.z - extent.z, T(smallestW));
+    const T perW = T(1) / maximum(seen.z, T(smallestW));
+    const T x = seen.x * perW;
+    const T y = seen.y * perW;
+    grow(x, y, reach(mulAdd(rowW, -x, rowX)) * perLeastW, reach(mulAdd(rowW, -y, rowY)) * perLeastW,
+         projection.depthOf(center) - reach(projection.forward.as<T>()));
+  }
+
   RAYWICK_INLINE void grow(const T& x, const T& y, const T& halfWidth, const T& halfHeight, const T& depth) {
     tight = {minimum(tight.left, x - halfWidth), minimum(tight.top, y - halfHeight),
              maximum(tight.right, x + halfWidth), maximum(tight.bottom, y + halfHeight),
@@ -109,12 +125,17 @@ class tOutline {
   tBox<T> box;          ///< Around (x·w, y·w, w).
 };
 
-/// The footprint of whatever lies between `parts`, which are points and balls.
+/// The footprint of whatever lies between `parts`.
 template <class T, template <class> class... Parts>
 RAYWICK_INLINE tFootprint<T> footprintBetween(const cProjection& projection, const Parts<T>&... parts) {
   tOutline<T> outline{projection};
   (outline.add(parts), ...);
   return outline.footprint();
+}
+
+template <class T>
+RAYWICK_INLINE tFootprint<T> footprintOf(const tBox<T>& box, const cProjection& projection) {
+  return footprintBetween(projection, box);
 }
 
 template <class T>

@@ -47,10 +47,17 @@ namespace {
 /// A light this many radii from the middle of the geometry sees all of it within 42° of one direction.
 constexpr float farEnoughForOneFace = 1.5F;
 
-/// Finer cells make shorter lists, but then the rays of a packet want more different ones.
-float cellsPerItem = 0.25F;
-float fewestCells = 64 * 64;
+// Finer cells make shorter lists, but then the rays of a packet want more different ones. The balance lies at
+// finer cells for shapes that take longer to test.
+constexpr float cellsPerSphere = 0.2F;
+constexpr float cellsPerOtherShape = 0.6F;
+constexpr float fewestCellsPerLight = 64 * 64;
 constexpr float mostCellsPerSide = 2000;
+
+cSphere ballOf(const cPrimitives& primitives, cId id) {
+  if (id >= primitives.firstPlane()) return {cVector::O, infinity};
+  return id < primitives.firstTriangle() ? primitives.spheres[id] : ballAround(primitives.boundsOf(id));
+}
 
 /// From outside, measured from the middle of `ball` so that the floats are as fine as the geometry's.
 cProjection projectionToward(const cSphere& ball, const cLight& light) {
@@ -73,8 +80,9 @@ cProjection projectionThroughFace(std::size_t face, const cVector& lamp) {
           2 * roundingOf(1.0F)};
 }
 
-/// A grid over those parts of `items` that are within `area`, with a ring of cells around it for all beyond.
-cGrid gridOver(std::span<const cBinItem> items, const cFootprint& area) {
+/// A grid of about `cellCount` cells over those parts of `items` that are within `area`, with a ring of cells
+/// around it for all beyond.
+cGrid gridOver(std::span<const cBinItem> items, const cFootprint& area, float cellCount) {
   cFootprint used;
   for (const auto& [footprint, id] : items) {
     used = {minimum(used.left, footprint.left), minimum(used.top, footprint.top),
@@ -84,7 +92,6 @@ cGrid gridOver(std::span<const cBinItem> items, const cFootprint& area) {
   const float top = maximum(used.top, area.top);
   const float width = minimum(used.right, area.right) - left;
   const float height = minimum(used.bottom, area.bottom) - top;
-  const float cellCount = maximum(fewestCells, cellsPerItem * static_cast<float>(items.size()));
   const float side =
       maximum(sqrt(width) * sqrt(height / cellCount), maximum(width, height) / mostCellsPerSide);
   if (!std::isnormal(side) || items.empty()) return {};
@@ -96,17 +103,19 @@ cGrid gridOver(std::span<const cBinItem> items, const cFootprint& area) {
 
 cLightBins::cLightBins(const cPrimitives& primitives, const cCasters& casters, const cLight& source)
     : light(source), apart(casters.giants) {
-  if (casters.bounds.empty()) return;
   const cSphere ball = ballAround(casters.bounds);
-  const bool isOutside =
-      light.isDirectional || length(light.position - ball.center) > farEnoughForOneFace * ball.radius;
-  if (!isOutside) {
-    for (cId id = 0; id < primitives.firstTriangle(); ++id) {
-      if (holdsLight(primitives.spheres[id], light)) apart.push_back(id);
-    }
-    std::ranges::sort(apart);
-    apart.erase(std::ranges::unique(apart).begin(), apart.end());
+  const bool isOutside = light.isDirectional || casters.bounds.empty() ||
+                         length(light.position - ball.center) > farEnoughForOneFace * ball.radius;
+  for (cId id = 0; !isOutside && id < primitives.firstTriangle(); ++id) {
+    if (holdsLight(primitives.spheres[id], light)) apart.push_back(id);
   }
+  std::ranges::sort(apart);
+  apart.erase(std::ranges::unique(apart).begin(), apart.end());
+  for (const cId id : apart) ballsOfApart.push_back(ballOf(primitives, id));
+  const auto othersApart =
+      static_cast<std::size_t>(apart.end() - std::ranges::lower_bound(apart, primitives.firstTriangle()));
+  hasOnlySpheres = primitives.count() - primitives.firstTriangle() == othersApart;
+  if (casters.bounds.empty()) return;
 
   // From outside, nothing appears farther out than radius / cos(42°).
   const float reach = isOutside ? 2 * ball.radius : 1;
@@ -119,7 +128,11 @@ cLightBins::cLightBins(const cPrimitives& primitives, const cCasters& casters, c
     std::vector<cBinItem> items;
     items.reserve(primitives.firstPlane() / faces.size());
     HWY_DYNAMIC_DISPATCH(listCastersIn)(area, face.projection, primitives, apart, items);
-    face.bins = cBins{items, gridOver(items, area)};
+    const float cellCount =
+        static_cast<float>(items.size()) * (hasOnlySpheres ? cellsPerSphere : cellsPerOtherShape);
+    face.bins = cBins{
+        items,
+        gridOver(items, area, maximum(cellCount, fewestCellsPerLight / static_cast<float>(faces.size())))};
   });
 }
 

@@ -20,11 +20,15 @@ struct cLightBins {
 
   cLightBins(const cPrimitives& primitives, const cCasters& casters, const cLight& source);
 
+  bool isCube() const { return faces.size() > 1; }
+
   cLight light;
   /// One face if the light is well outside the geometry, and none if there are only giants. If it is amid the
   /// geometry, the six of a cube around it: +x, -x, +y, -y, +z and -z.
   std::vector<cFace> faces;
-  std::vector<cId> apart;  ///< What is in no bin: the giants, and spheres that hold the light.
+  std::vector<cId> apart;             ///< What is in no bin: the giants, and spheres that hold the light.
+  std::vector<cSphere> ballsOfApart;  ///< A ball around each of those.
+  bool hasOnlySpheres = false;        ///< In its bins.
 };
 
 /// A shadow ray, and how much of it counts.
@@ -44,10 +48,10 @@ RAYWICK_INLINE tRayToLight<T> rayToLight(const tVector<T>& start, const cLight& 
 }
 
 /// Whether the light is inside `sphere` or on it. tSphere::touches() would then find it in every ray's way.
-template <class T>
-RAYWICK_INLINE tMask<T> holdsLight(const tSphere<T>& sphere, const cLight& light) {
-  const T reach = light.isDirectional ? T(-1) : sphere.radius + roundingOf(magnitudeOf(sphere));
-  return length(light.position.as<T>() - sphere.center) <= reach;
+inline bool holdsLight(const cSphere& sphere, const cLight& light) {
+  const cVector toLight = light.position - sphere.center;
+  const float reach = sphere.radius + roundingOf(magnitudeOf(sphere));
+  return !light.isDirectional && dot(toLight, toLight) <= reach * reach;
 }
 
 }  // namespace raywick

@@ -6,7 +6,7 @@
 #define RAYWICK_TRACE_PACKET_INL
 #endif
 
-#include <algorithm>
+#include <span>
 
 #include "simd/lookup-inl.hpp"
 #include "trace/eye_bins.hpp"
@@ -14,19 +14,16 @@
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
 
-/// One ray in each lane, and the nearest thing that it has met so far.
+/// The direction of one ray in each lane, and the nearest thing that it has met so far.
 struct cRayPacket {
-  tVector<cLanes> start;
   tVector<cLanes> dir;
   cLanes distance;  ///< Infinity until it meets something. It is 0 in a lane that is not in use.
   cInts id;         ///< The primitive that it met, or cNearest::nothing.
 
-  tRay<cLanes> ray() const { return tRay<cLanes>::alongUnit(start, dir); }
   cMask hits() const { return id > cNearest::nothing; }  // As a signed number, that is -1.
 
-  void begin(const tRay<cLanes>& rays, const cMask& inUse) {
-    start = rays.start;
-    dir = rays.dir;
+  void begin(const tVector<cLanes>& along, const cMask& inUse) {
+    dir = along;
     distance = select(inUse, cLanes{infinity}, 0);
     id = cNearest::nothing;
   }
@@ -37,34 +34,34 @@ struct cRayPacket {
     distance = select(isNearer, candidate, distance);
     id = select(isNearer, cInts{primitive}, id);
   }
+};
 
-  /// Sends each ray through the tree, one at a time.
-  void traceThrough(const cBvh& bvh, const cPrimitives& primitives) {
-    forEachLane(distance > 0, [&](int lane) HWY_ATTR {
-      const cRay one = cRay::alongUnit(laneOf(start, lane), laneOf(dir, lane));
-      const cNearest nearest = findNearest(bvh, primitives, one, distance[lane]);
-      if (nearest.id == cNearest::nothing) return;
-      distance.set(lane, nearest.distance);
-      id.set(lane, static_cast<std::int32_t>(nearest.id));
-    });
+/// Some packets, and where their rays start.
+struct cRays {
+  std::span<cRayPacket> packets;
+  /// One for each packet, or just one if they share it. Eye rays do, and so take up less of the cache.
+  std::span<const tVector<cLanes>> starts;
+
+  std::size_t size() const { return packets.size(); }
+  tRay<cLanes> ray(std::size_t index) const {
+    return tRay<cLanes>::alongUnit(starts[starts.size() == 1 ? 0 : index], packets[index].dir);
   }
 };
 
-// A picture is cut into square blocks, for threads to share and for finding what the eye sees. A block is
-// four square tiles, each small enough to be shaded without leaving the processor's fastest cache. A tile is
-// packets, as near to square as the lanes allow, so that a small shape touches few of them.
-inline constexpr int tileSide = blockSide / 2;
-inline constexpr int packetWidth = std::min(laneCount, 4);
-inline constexpr int packetHeight = laneCount / packetWidth;
-inline constexpr std::size_t packetsPerTile = tileSide * tileSide / laneCount;
-inline constexpr std::size_t packetsPerBlock = blockSide * blockSide / laneCount;
+/// Finds what each of `rays` meets first, by way of the tree.
+void traceThroughTree(const cWorld& world, const cRays& rays);
 
-/// Where a block keeps the packet in this column and row of packets: first its left half row by row, and then
-/// its right half. That leaves each tile's packets together.
-constexpr std::size_t packetIndex(std::size_t column, std::size_t row) {
-  constexpr std::size_t columnsPerTile = tileSide / packetWidth;
-  return column / columnsPerTile * (packetsPerBlock / 2) + row * columnsPerTile + column % columnsPerTile;
-}
+// A picture is cut into blocks of 32×32 pixels, for threads to share and for finding what the eye sees. A
+// block is four tiles, each small enough to be shaded without leaving the processor's fastest cache. A tile
+// is sixteen patches of 4×4 pixels, and a patch is as many packets as the lanes need for it.
+inline constexpr int tileSide = blockSide / 2;
+inline constexpr int patchSide = 4;
+inline constexpr std::size_t tilesPerBlock = 4;
+inline constexpr std::size_t raysPerTile = tileSide * tileSide;
+inline constexpr std::size_t patchesPerBlock = blockSide * blockSide / (patchSide * patchSide);
+inline constexpr std::size_t packetsPerPatch = patchSide * patchSide / laneCount;
+inline constexpr std::size_t packetsPerTile = raysPerTile / laneCount;
+inline constexpr std::size_t packetsPerBlock = blockSide * blockSide / laneCount;
 
 /// A place in a picture, in whole pixels.
 struct cPixelPlace {
@@ -72,13 +69,22 @@ struct cPixelPlace {
   int y = 0;
 };
 
-/// The top left pixel of packet `index` within its block: the opposite of packetIndex().
-constexpr cPixelPlace packetCorner(std::size_t index) {
-  constexpr std::size_t columnsPerTile = tileSide / packetWidth;
-  const std::size_t half = index / (packetsPerBlock / 2);
-  const std::size_t withinHalf = index % (packetsPerBlock / 2);
-  return {static_cast<int>(half * tileSide + withinHalf % columnsPerTile * packetWidth),
-          static_cast<int>(withinHalf / columnsPerTile * packetHeight)};
+/// Where a block keeps the ray of this pixel of it, counted in lanes. The patches of its left half come
+/// first, row by row, and then those of its right half. That leaves each tile's rays together.
+constexpr std::size_t rayIndexOf(std::size_t x, std::size_t y) {
+  const std::size_t patch = x / tileSide * (patchesPerBlock / 2) + y / patchSide * (tileSide / patchSide) +
+                            x % tileSide / patchSide;
+  return (patch * patchSide + y % patchSide) * patchSide + x % patchSide;
+}
+
+/// The opposite of rayIndexOf().
+constexpr cPixelPlace pixelOfRay(std::size_t ray) {
+  constexpr std::size_t patchesAcross = tileSide / patchSide;
+  const std::size_t patch = ray / (patchSide * patchSide);
+  const std::size_t half = patch / (patchesPerBlock / 2);
+  const std::size_t patchRow = patch % (patchesPerBlock / 2) / patchesAcross;
+  return {static_cast<int>(half * tileSide + patch % patchesAcross * patchSide + ray % patchSide),
+          static_cast<int>(patchRow * patchSide + ray / patchSide % patchSide)};
 }
 
 }  // namespace raywick::HWY_NAMESPACE

@@ -121,12 +121,19 @@ cPlane placed(const cPlane& plane, const cTransform& t) {
   return {t.point(plane.point), t.normal(plane.normal)};
 }
 
-cFacet facetOf(const cTriangle& world, const cTransform& t) {
+cAnchor anchorOf(const cTriangle& triangle, const cTransform& t) {
   // In doubles, because the normal of a sliver is mostly rounding in floats.
-  const cVector normal = world.as<double>().normal().as<float>();
+  const cTriangleD exact = triangle.as<double>();
+  const cVector normal = exact.normal().as<float>();
   // A mirror image winds the other way, and its front is still its front.
   const bool mirrors = t.as<double>().determinant() < 0;
-  return {mirrors ? -normal : normal, magnitudeOf(world)};
+  // Where a ray meets a sliver is uncertain along its length, in proportion to how slender it is. Past the
+  // limit, a sliver is too thin to show, and a wider margin would lift rays over its neighbors.
+  constexpr double mostSlender = 1e5;
+  const double longest =
+      magnitude(cVectorD{length(exact.b - exact.a), length(exact.c - exact.b), length(exact.a - exact.c)});
+  const double slenderness = minimum(longest * longest / (2 * abs(exact.area())), mostSlender);
+  return {mirrors ? -normal : normal, -magnitudeOf(triangle) - static_cast<float>(longest * slenderness / 4)};
 }
 
 }  // namespace raywick

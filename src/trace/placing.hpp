@@ -28,7 +28,18 @@ cCone placed(const cCone& cone, const cTransform& t);
 cTriangle placed(const cTriangle& triangle, const cTransform& t);
 cPlane placed(const cPlane& plane, const cTransform& t);
 
-/// The facet of a triangle that is `world` after `t`.
-cFacet facetOf(const cTriangle& world, const cTransform& t);
+// The anchor of a shape that `t` has placed.
+inline cAnchor anchorOf(const cSphere& sphere, const cTransform& /*t*/) {
+  return {sphere.center, sphere.radius};
+}
+inline cAnchor anchorOf(const cPlane& plane, const cTransform& /*t*/) {
+  return {plane.normal, -magnitudeOf(plane)};
+}
+cAnchor anchorOf(const cTriangle& triangle, const cTransform& t);
+
+template <class Curved>
+cAnchor anchorOf(const Curved& shape, const cTransform& /*t*/) {
+  return {{}, -magnitudeOf(shape)};
+}
 
 }  // namespace raywick

@@ -75,6 +75,7 @@ cPrimitives::cPrimitives(const cScene& scene)
   }
   listSources();
   materials.resize(count());
+  anchors.resize(count());
   sortIntoClusters();
   indexByObject();
   freshClusterArea = clusterArea = totalClusterArea();
@@ -118,10 +119,12 @@ void cPrimitives::listSources() {
 
   spheres.resize(ofSpheres.size());
   triangles.resize(ofTriangles.size());
-  facets.resize(ofTriangles.size());
   cones.resize(ofCones.size());
   stretched.resize(ofStretched.size());
   planes.resize(ofPlanes.size());
+  std::ranges::transform(std::array{spheres.size(), triangles.size(), cones.size(), stretched.size()},
+                         kindEnds.begin(),
+                         [end = cId{0}](std::size_t size) mutable { return end += static_cast<cId>(size); });
   sources.reserve(firstPlane() + planes.size());
   for (const std::vector<cSource>* kind : {&ofSpheres, &ofTriangles, &ofCones, &ofStretched, &ofPlanes}) {
     sources.insert(sources.end(), kind->begin(), kind->end());
@@ -151,7 +154,7 @@ void cPrimitives::sortIntoClusters() {
   }
   placeAll();
 
-  clusterBalls.resize(clusters.size());
+  clusterBoxes.resize(clusters.size());
   parallelForRuns(clusters.size(), primitivesPerRun / cCluster::capacity,
                   [&](std::size_t begin, std::size_t end) {
                     for (std::size_t cluster = begin; cluster < end; ++cluster) fitCluster(cluster);
@@ -173,7 +176,7 @@ std::span<const cId> cPrimitives::idsOf(std::size_t object) const {
 
 const cMesh* cPrimitives::meshOf(cId id) const {
   const cGeometry* geometry = geometryOf(objects[sources[id].object]);
-  return geometry != nullptr && id >= firstTriangle() && id < firstCone() ? &geometry->mesh : nullptr;
+  return geometry != nullptr && isTriangle(id) ? &geometry->mesh : nullptr;
 }
 
 cSingleShape cPrimitives::localShapeOf(cId id) const {
@@ -199,13 +202,11 @@ void cPrimitives::place(cId id) {
   const cObject& object = objects[source.object];
   const cTransform& toWorld = object.transform;
   const cSingleShape local = localShapeOf(id);
-  materials[id] = static_cast<std::int32_t>(object.material + materialSlotOf(object, source.primitive));
+  materials[id] = object.material + materialSlotOf(object, source.primitive);
   if (id < firstTriangle()) {
     spheres[id] = placed(std::get<cSphere>(local), toWorld);
   } else if (id < firstCone()) {
-    const cId index = id - firstTriangle();
-    triangles[index] = placed(std::get<cTriangle>(local), toWorld);
-    facets[index] = facetOf(triangles[index], toWorld);
+    triangles[id - firstTriangle()] = placed(std::get<cTriangle>(local), toWorld);
   } else if (id < firstStretched()) {
     cones[id - firstCone()] = placed(std::get<cCone>(local), toWorld);
   } else if (id >= firstPlane()) {
@@ -216,23 +217,18 @@ void cPrimitives::place(cId id) {
     stretched[id - firstStretched()] = {
         toLocal[source.object], toWorld, placed(std::get<cSphere>(local), {}), {}, false};
   }
+  anchors[id] = visit(id, [&](const auto& shape) { return anchorOf(shape, toWorld); });
 }
 
 void cPrimitives::fitCluster(std::size_t cluster) {
   const auto [first, size] = clusters[cluster];
   cBox box;
   for (cId id = first; id < first + size; ++id) box.grow(boundsOf(id));
-  const cVector center = box.center();
-  float radius = 0;
-  for (cId id = first; id < first + size; ++id) {
-    radius = maximum(radius, visitBounded(id, [&](const auto& shape) { return reachFrom(center, shape); }));
-  }
-  clusterBalls[cluster] = {center, radius};
+  clusterBoxes[cluster] = padded(box);
 }
 
 double cPrimitives::totalClusterArea() const {
-  return std::transform_reduce(clusterBalls.begin(), clusterBalls.end(), 0.0, std::plus{},
-                               [](const cSphere& ball) { return double{ball.radius} * ball.radius; });
+  return std::transform_reduce(clusterBoxes.begin(), clusterBoxes.end(), 0.0, std::plus{}, halfArea);
 }
 
 std::optional<std::vector<cId>> cPrimitives::follow(const cScene& scene) {

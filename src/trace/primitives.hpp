@@ -52,12 +52,15 @@ class cPrimitives {
   /// Whether moves have pulled the clusters so far apart that it pays to start afresh.
   bool isLoose() const { return clusterArea > 2 * freshClusterArea; }
 
-  cId firstTriangle() const { return static_cast<cId>(spheres.size()); }
-  cId firstCone() const { return firstTriangle() + static_cast<cId>(triangles.size()); }
-  cId firstStretched() const { return firstCone() + static_cast<cId>(cones.size()); }
+  cId firstTriangle() const { return kindEnds[0]; }
+  cId firstCone() const { return kindEnds[1]; }
+  cId firstStretched() const { return kindEnds[2]; }
   /// Everything before this has bounds.
-  cId firstPlane() const { return firstStretched() + static_cast<cId>(stretched.size()); }
+  cId firstPlane() const { return kindEnds[3]; }
   cId count() const { return static_cast<cId>(sources.size()); }
+
+  bool isTriangle(cId id) const { return id >= firstTriangle() && id < firstCone(); }
+  bool isFlat(cId id) const { return isTriangle(id) || id >= firstPlane(); }
 
   /// Returns `work(shape)` for the primitive `id`, which must have bounds.
   template <class Work>
@@ -72,6 +75,12 @@ class cPrimitives {
   template <class Work>
   RAYWICK_INLINE decltype(auto) visit(cId id, const Work& work) const {
     return id < firstPlane() ? visitBounded(id, work) : work(planes[id - firstPlane()]);
+  }
+
+  /// The plane that the flat primitive `id` lies in.
+  cPlane planeOf(cId id) const {
+    return {id >= firstPlane() ? planes[id - firstPlane()].point : triangles[id - firstTriangle()].a,
+            anchors[id].vector};
   }
 
   cBox boundsOf(cId id) const {
@@ -91,17 +100,17 @@ class cPrimitives {
   std::vector<cPlane> planes;
 
   // For each triangle.
-  std::vector<cFacet> facets;
   std::vector<std::array<std::uint32_t, 3>> meshCorners;  ///< Its places in cMesh::corners.
   bool hasSmoothNormals = false;
 
   // For each primitive.
+  std::vector<cAnchor> anchors;
   std::vector<cSource> sources;
-  std::vector<std::int32_t> materials;  ///< Its place in cScene::materials.
+  std::vector<std::uint32_t> materials;  ///< Its place in cScene::materials.
 
   // For each cluster. Every primitive with bounds is in one.
   std::vector<cCluster> clusters;
-  std::vector<cSphere> clusterBalls;
+  std::vector<cBox> clusterBoxes;
 
   // For each object.
   std::vector<cObject> objects;
@@ -116,6 +125,7 @@ class cPrimitives {
   void fitCluster(std::size_t cluster);
   double totalClusterArea() const;
 
+  std::array<cId, 4> kindEnds{};
   std::vector<cId> idsByObject;
   std::vector<std::uint32_t> objectStarts;  ///< Where each object's run of idsByObject begins.
   std::size_t materialCount = 0;

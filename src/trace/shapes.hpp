@@ -42,19 +42,20 @@ struct tStretched {
 
 using cStretched = tStretched<float>;
 
-/// What shading needs of a triangle, worked out once.
+/// The four numbers from which the normal of a sphere or of anything flat follows. Having one form for both
+/// lets lanes that have hit different kinds go on together.
 template <class T>
-struct tFacet {
-  tVector<T> normal;
-  T magnitude;
+struct tAnchor {
+  tVector<T> vector;  ///< A sphere's center, or a flat shape's unit normal on its front side.
+  T size;             ///< A sphere's radius, or for any other shape its magnitudeOf(), negated.
 
   template <class U>
-  RAYWICK_INLINE tFacet<U> as() const {
-    return {normal.template as<U>(), U(magnitude)};
+  RAYWICK_INLINE tAnchor<U> as() const {
+    return {vector.template as<U>(), U(size)};
   }
 };
 
-using cFacet = tFacet<float>;
+using cAnchor = tAnchor<float>;
 
 /// `shape.intersect(ray)`, for a ray that meets many shapes and so has its tTriangle::lookingAlong() at hand.
 template <class Shape, class T>
@@ -69,23 +70,10 @@ RAYWICK_INLINE T distanceTo(const Shape& shape, const tRay<T>& ray, const tTrans
 /// A sphere around `box`.
 inline cSphere ballAround(const cBox& box) { return {box.center(), length(box.size()) / 2}; }
 
-// How far from `point` the farthest part of a shape may be.
-
-inline float reachFrom(const cVector& point, const cSphere& sphere) {
-  return length(sphere.center - point) + sphere.radius;
-}
-
-inline float reachFrom(const cVector& point, const cTriangle& triangle) {
-  return magnitude(
-      cVector{length(triangle.a - point), length(triangle.b - point), length(triangle.c - point)});
-}
-
-inline float reachFrom(const cVector& point, const cCone& cone) {
-  return maximum(length(cone.base - point) + cone.baseRadius, length(cone.apex - point) + cone.apexRadius);
-}
-
-inline float reachFrom(const cVector& point, const cStretched& shape) {
-  return reachFrom(point, ballAround(shape.bounds()));
+/// Half the surface of `box`. The chance that a stray ray meets a box is in proportion to it.
+inline double halfArea(const cBox& box) {
+  const cVectorD size = box.size().as<double>();
+  return size.x * size.y + size.y * size.z + size.z * size.x;
 }
 
 // The largest number that goes into a shape's ray test. Its rounding errors are in proportion to that.
@@ -116,6 +104,12 @@ template <class T>
 RAYWICK_INLINE T roundingOf(const T& magnitude) {
   // Each step may lose half an epsilon, and a ray test has about eight in a row.
   return magnitude * T(4 * std::numeric_limits<float>::epsilon());
+}
+
+/// `box`, widened by what rounding may add to the reach of what is in it.
+inline cBox padded(const cBox& box) {
+  const float pad = roundingOf(magnitudeOf(box));
+  return {box.min - cVector{pad, pad, pad}, box.max + cVector{pad, pad, pad}};
 }
 
 /// How far from the true surface a computed hit may lie. No fixed distance would suit every scale.

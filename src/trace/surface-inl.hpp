@@ -1,4 +1,4 @@
-// What the rays of a packet have hit, when each may have hit something else.
+// What the rays of a tile have hit, when each may have hit something else.
 #if defined(RAYWICK_TRACE_SURFACE_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef RAYWICK_TRACE_SURFACE_INL
 #undef RAYWICK_TRACE_SURFACE_INL
@@ -6,58 +6,40 @@
 #define RAYWICK_TRACE_SURFACE_INL
 #endif
 
+#include <optional>
+#include <span>
+
 #include "trace/packet-inl.hpp"
-#include "trace/surface.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
 
-/// A cHit in each lane, but with normals on the side that the ray came from.
+/// A cHit in each lane, seen from the side that the ray came from. Lanes that missed hold no meaning.
 struct cSurfacePacket {
-  tVector<cLanes> position;
+  tVector<cLanes> point;  ///< The hit, moved by `margin` both along the normal and back along the ray.
   tVector<cLanes> faceNormal;
-  tVector<cLanes> normal;
   cLanes margin;
-  cMask isBack;  ///< Whether that is the surface's back side: for glass, the inside.
+  cMask hits;
+  cMask isBack;  ///< Whether this is the surface's back side: for glass, the inside.
 };
 
-/// facetAt() for the lanes in `hits`.
-inline tFacet<cLanes> facetsAt(const cPrimitives& all, const cInts& ids, const cMask& hits,
-                               const tVector<cLanes>& points) {
-  tFacet<cLanes> facets;
-  const auto take = [&](const cMask& lanes, const tFacet<cLanes>& from) HWY_ATTR {
-    facets = {select(lanes, from.normal, facets.normal), select(lanes, from.magnitude, facets.magnitude)};
-  };
-  // Spheres and triangles come in crowds, so all lanes fetch theirs at once. The rest take turns.
-  const cMask onSpheres = hits && ids < all.firstTriangle();
-  const cMask onTriangles = without(hits, onSpheres) && ids < all.firstCone();
-  if (any(onSpheres)) {
-    const tSphere<cLanes> spheres = cLookup{ids, onSpheres}.in(all.spheres.data());
-    facets = {spheres.normalAt(points), magnitudeOf(spheres)};
-  }
-  if (any(onTriangles))
-    take(onTriangles, cLookup{ids - all.firstTriangle(), onTriangles}.in(all.facets.data()));
-  forEachDistinct(ids, without(hits, onSpheres || onTriangles),
-                  [&](cId id, const cMask& lanes) HWY_ATTR { take(lanes, facetAt(all, id, points)); });
-  return facets;
-}
+/// What the hits of a tile have in common.
+struct cTileSurvey {
+  std::size_t hitCount = 0;
+  std::optional<cId> only{};  ///< Set if all rays hit one primitive, as on most of a floor.
+  cBox around{};              ///< Around their points.
+};
 
-/// The surfaces that the lanes in `hits` have met. The other lanes get finite numbers of no meaning.
-inline cSurfacePacket surfacesOf(const cPrimitives& all, const cRayPacket& packet, const cMask& hits) {
-  const cLanes distance = select(hits, packet.distance, 0);
-  const tVector<cLanes> position = packet.ray().at(distance);
-  const tFacet<cLanes> facet = facetsAt(all, packet.id, hits, position);
-  const cMask isBack = dot(facet.normal, packet.dir) > 0;
-  const tVector<cLanes> faceNormal = select(isBack, -facet.normal, facet.normal);
-  tVector<cLanes> normal = faceNormal;
-  if (all.hasSmoothNormals) {
-    const cMask onTriangles = hits && !(packet.id < all.firstTriangle()) && packet.id < all.firstCone();
-    forEachDistinct(packet.id, onTriangles, [&](cId id, const cMask& lanes) HWY_ATTR {
-      normal = select(lanes, smoothNormalAt(all, id, position, faceNormal), normal);
-    });
-  }
-  return {position, faceNormal, normal, marginOf(packet.start, distance, facet.magnitude), isBack};
-}
+/// Fills `surfaces` for the traced `rays`, unless none of them has hit anything.
+cTileSurvey findSurfaces(const cPrimitives& primitives, const cRays& rays,
+                         std::span<cSurfacePacket> surfaces);
+
+/// The normals to shade with, for a scene that has smooth ones.
+tVector<cLanes> smoothNormalsOf(const cPrimitives& primitives, const cRayPacket& packet,
+                                const cSurfacePacket& surface);
+
+/// The texture coordinates of `points` on primitive `id`.
+tUv<cLanes> uvsOn(const cPrimitives& primitives, cId id, const tVector<cLanes>& points);
 
 }  // namespace raywick::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -5,14 +5,18 @@
 
 namespace raywick {
 
-/// The true normal on the front side, and the magnitude that a hit's margin depends on.
+/// The true unit normal on the front side.
 template <class T>
-RAYWICK_INLINE tFacet<T> facetAt(const cPrimitives& all, cId id, const tVector<T>& point) {
-  if (id >= all.firstTriangle() && id < all.firstCone())
-    return all.facets[id - all.firstTriangle()].template as<T>();
-  return all.visit(id, [&](const auto& shape) RAYWICK_INLINE_LAMBDA {
-    return tFacet<T>{shape.template as<T>().normalAt(point), T(magnitudeOf(shape))};
-  });
+RAYWICK_INLINE tVector<T> faceNormalAt(const cPrimitives& all, cId id, const tVector<T>& point) {
+  if (all.isFlat(id)) return all.anchors[id].vector.template as<T>();
+  return all.visitBounded(
+      id, [&](const auto& shape) RAYWICK_INLINE_LAMBDA { return shape.template as<T>().normalAt(point); });
+}
+
+/// The magnitudeOf() the shape that has this anchor.
+template <class T>
+RAYWICK_INLINE T magnitudeOf(const tAnchor<T>& anchor) {
+  return select(anchor.size > T(0), magnitudeOf(tSphere<T>{anchor.vector, anchor.size}), -anchor.size);
 }
 
 /// The normal to shade with: blended from the corners if the mesh has normals, and otherwise `faceNormal`.
@@ -37,7 +41,7 @@ RAYWICK_INLINE tVector<T> smoothNormalAt(const cPrimitives& all, cId id, const t
 /// Texture coordinates. They are the object's own, so a texture turns with it.
 template <class T>
 RAYWICK_INLINE tUv<T> uvAt(const cPrimitives& all, cId id, const tVector<T>& point) {
-  if (id >= all.firstTriangle() && id < all.firstCone()) {
+  if (all.isTriangle(id)) {
     const cId triangle = id - all.firstTriangle();
     const tUv<T> within = all.triangles[triangle].template as<T>().uvAt(point);
     const cMesh* mesh = all.meshOf(id);

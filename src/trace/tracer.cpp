@@ -17,16 +17,16 @@ std::optional<cHit> cTracer::nearest(const cRay& ray, float reach) const {
   const auto [distance, id] = findNearest(world->bvh(), all, ray, reach);
   if (id == cNearest::nothing) return std::nullopt;
   const cVector position = ray.at(distance);
-  const cFacet facet = facetAt(all, id, position);
+  const cVector faceNormal = faceNormalAt(all, id, position);
   return cHit{.distance = distance,
               .position = position,
-              .normal = smoothNormalAt(all, id, position, facet.normal),
-              .faceNormal = facet.normal,
+              .normal = smoothNormalAt(all, id, position, faceNormal),
+              .faceNormal = faceNormal,
               .uv = uvAt(all, id, position),
               .object = all.sources[id].object,
               .primitive = all.sources[id].primitive,
-              .material = static_cast<std::uint32_t>(all.materials[id]),
-              .margin = marginOf(ray.start, distance, facet.magnitude)};
+              .material = all.materials[id],
+              .margin = marginOf(ray.start, distance, magnitudeOf(all.anchors[id]))};
 }
 
 bool cTracer::occluded(const cRay& ray, float reach) const {

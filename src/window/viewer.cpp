@@ -28,25 +28,6 @@ std::string helpText(bool isAnimated) {
          pause;
 }
 
-/// Shows the nearest distance as white, and fades toward the farthest. A miss is black.
-void showDepth(const cDepthImage& depths, cImage& picture) {
-  // It goes by nearness, one over the distance, or a floor that runs to the horizon would use up all grays.
-  float least = infinity;
-  float most = 0;
-  for (const float depth : depths.pixels()) {
-    if (depth == infinity) continue;
-    least = minimum(least, 1 / depth);
-    most = maximum(most, 1 / depth);
-  }
-  std::ranges::transform(depths.pixels(), picture.pixels().begin(), [&](float depth) {
-    constexpr float farthestLevel = 40;  // Still brighter than a miss.
-    if (depth == infinity) return packPixel(0, 0, 0);
-    const float share = most > least ? limited((1 / depth - least) / (most - least), 0, 1) : 1;
-    const auto level = static_cast<int>(farthestLevel + (255 - farthestLevel) * share);
-    return packPixel(level, level, level);
-  });
-}
-
 /// The mean of a time over the last several frames, steady enough to read.
 struct cRecentMean {
   double seconds = 0;
@@ -117,7 +98,7 @@ class cViewer {
     if (mode == cViewerMode::depth) {
       cDepthImage depths(picture.width(), picture.height());
       renderer.render(camera, depths);
-      showDepth(depths, picture);
+      picture = shownAsGray(depths);
       return samples = 1;
     }
     cFrameOptions frameOptions{

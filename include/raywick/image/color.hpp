@@ -2,6 +2,7 @@
 /// Light as it adds up (linear floats) and as a screen shows it (8-bit sRGB).
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "raywick/math/scalar.hpp"
@@ -120,7 +121,14 @@ inline cPixel toPixel(const cColor& color) {
   return packPixel(level(color.r), level(color.g), level(color.b));
 }
 
+/// The light that a screen gives off at each sRGB level.
+[[gnu::const]] const std::array<float, 256>& lightOfLevels();
+
 /// The light that a screen gives off for @p pixel: the opposite of toPixel().
-cColor toColor(cPixel pixel);
+inline cColor toColor(cPixel pixel) {
+  const std::array<float, 256>& levels = lightOfLevels();
+  const auto of = [&](int level) { return levels[static_cast<std::size_t>(level)]; };
+  return {of(redOf(pixel)), of(greenOf(pixel)), of(blueOf(pixel))};
+}
 
 }  // namespace raywick

@@ -75,4 +75,8 @@ using cImage = tImage<cPixel>;       ///< A picture in 8-bit sRGB, for windows, 
 using cFloatImage = tImage<cColor>;  ///< A picture in linear light, for PFM and for adding up samples.
 using cDepthImage = tImage<float>;   ///< One distance for each pixel, and infinity where there is nothing.
 
+/// @p depths for the eye: white where nearest, dark gray where farthest, and black where there is nothing.
+/// It goes by the logarithm, so that a floor which runs to the horizon leaves some shades for what is on it.
+cImage shownAsGray(const cDepthImage& depths);
+
 }  // namespace raywick

@@ -2,7 +2,7 @@
 /// What a ray does at a surface. Here all vectors have length 1, and the normal faces the incoming ray.
 #pragma once
 
-#include "raywick/math/ray.hpp"
+#include "raywick/math/vector.hpp"
 
 namespace raywick {
 
@@ -16,14 +16,6 @@ RAYWICK_INLINE constexpr tVector<T> facing(const tVector<T>& dir, const tVector<
 template <class T>
 RAYWICK_INLINE constexpr tVector<T> reflect(const tVector<T>& dir, const tVector<T>& normal) {
   return mulAdd(normal, T(-2) * dot(dir, normal), dir);
-}
-
-/// The ray from @p point on a surface along @p toward, which may have any length. Rounding may have left the
-/// point up to @p margin on the wrong side, so the ray starts that far off, on the side that it goes to.
-template <class T>
-RAYWICK_INLINE tRay<T> rayLeaving(const tVector<T>& point, const tVector<T>& normal, const tSame<T>& margin,
-                                  const tVector<T>& toward) {
-  return {mulAdd(facing(toward, normal), -margin, point), toward};
 }
 
 /// What becomes of a ray at the boundary between two clear materials.

@@ -30,7 +30,7 @@ struct tSphere {
     const T halfChord = sqrt(maximum(halfChordSquared, T(0)));
     // The near side is behind a ray that starts inside.
     const T distance = select(along > halfChord, along - halfChord, along + halfChord);
-    return select(halfChordSquared > T(0), ifAhead(distance), T(infinity));
+    return select(halfChordSquared > T(0) && distance > T(0), distance, T(infinity));
   }
 
   /// Whether the first @p reach units of @p ray touch the solid ball. That is all that a shadow ray needs
@@ -73,7 +73,7 @@ struct tSphere {
   /// The squared radius, less the squared distance from the center to the point `dir * along`.
   RAYWICK_INLINE T roomAt(const tVector<T>& dir, const T& along) const {
     // Measured sideways from the ray: the schoolbook b*b - 4ac cancels to noise for a small, distant sphere.
-    const tVector<T> aside = mulAdd(dir, along, -center);
+    const tVector<T> aside = mulAdd(dir, -along, center);
     return radius * radius - dot(aside, aside);
   }
 };

@@ -43,6 +43,15 @@ struct tTriangle {
     return tTriangle{sheared(a, u, v), sheared(b, u, v), sheared(c, u, v)}.intersectZAxis();
   }
 
+  /// For each edge, a number that is positive if the ray from the origin through (@p u, @p v, 1) passes on
+  /// its inner side. Each is linear in u and v, so a rectangle's corners speak for all the rays within it.
+  RAYWICK_INLINE tVector<T> sidesFromOrigin(const T& u, const T& v) const {
+    const tVector<T> sides = tTriangle{sheared(a, u, v), sheared(b, u, v), sheared(c, u, v)}.sidesOfZAxis();
+    // The sign of the volume between the origin and the triangle says which way the corners run.
+    const tVector<T> depths{a.z, b.z, c.z};
+    return select(dot(sides, depths / magnitude(depths)) < T(0), -sides, sides);
+  }
+
   /// The unit normal on the front side. It is zero if the triangle has no area.
   RAYWICK_INLINE tVector<T> normal() const {
     // Normalizing an edge first keeps the squared length of the product within range at any scale.
@@ -96,6 +105,9 @@ struct tTriangle {
     return from.x * to.y - from.y * to.x;
   }
 
+  /// sideOf() the edge opposite each corner.
+  RAYWICK_INLINE tVector<T> sidesOfZAxis() const { return {sideOf(b, c), sideOf(c, a), sideOf(a, b)}; }
+
   /// Seen edge-on, areas round to zero all along the triangle's line, even far past its ends. But there,
   /// all corners lie to one side.
   RAYWICK_INLINE tMask<T> hasCornersAroundZAxis() const {
@@ -104,9 +116,7 @@ struct tTriangle {
 
   /// The z at which the positive z axis meets the triangle, or infinity.
   RAYWICK_INLINE T intersectZAxis() const {
-    const T ofA = sideOf(b, c);
-    const T ofB = sideOf(c, a);
-    const T ofC = sideOf(a, b);
+    const auto [ofA, ofB, ofC] = sidesOfZAxis();
     // Positive if all three have the same sign, and zero if the axis is on the line of an edge.
     const T margin = maximum(minimum(minimum(ofA, ofB), ofC), -maximum(maximum(ofA, ofB), ofC));
     tMask<T> inside = margin >= T(0);
@@ -114,7 +124,7 @@ struct tTriangle {
     // Seen edge-on, the three areas are all zero and the depth is NaN, which is not ahead.
     const T perArea = T(1) / (ofA + ofB + ofC);
     const T depth = mulAdd(ofB * perArea, b.z - a.z, mulAdd(ofC * perArea, c.z - a.z, a.z));
-    return select(inside, ifAhead(depth), T(infinity));
+    return select(inside && depth > T(0), depth, T(infinity));
   }
 };
 

@@ -83,8 +83,8 @@ class cRenderer {
 
 /// How to make a still picture.
 struct cRenderOptions {
-  int width = 0;                           ///< 0 is the width that the scene's view asks for, or else 1280.
-  int height = 0;                          ///< 0 is the height that the scene's view asks for, or else 720.
+  int width = 0;                           ///< 0 is the cView::width of the scene's view.
+  int height = 0;                          ///< 0 is the cView::height of the scene's view.
   std::optional<cCamera2> camera{};        ///< With none, the camera of viewOf().
   cRenderMode mode = cRenderMode::shaded;  ///< What the picture shows.
   int samples = 16;                        ///< Rays through each pixel. More than 1 smooths the edges.

@@ -9,6 +9,24 @@
 
 namespace raywick {
 
+/// Squares of two colors.
+struct cChecker {
+  cColor even{};             ///< The color of the square whose lower left corner is (0, 0).
+  cColor odd{};              ///< The color of its four neighbors.
+  float squaresPerUnit = 1;  ///< How many squares there are along each unit of u and of v.
+
+  /// The color at @p uv.
+  template <class T>
+  RAYWICK_INLINE tColor<T> at(const tUv<T>& uv) const {
+    using std::floor;
+    const T half = (floor(uv.u * T(squaresPerUnit)) + floor(uv.v * T(squaresPerUnit))) * T(0.5F);
+    return select(half > floor(half), odd.as<T>(), even.as<T>());
+  }
+
+  /// Whether all fields are equal.
+  bool operator==(const cChecker&) const = default;
+};
+
 /// A color for each pair of texture coordinates. It repeats endlessly, and copies share their pixels.
 class cTexture {
  public:
@@ -22,6 +40,9 @@ class cTexture {
   /// left, but not from its top to its bottom: on a globe, those are opposite poles. Any @p uv is safe.
   cColor at(const cUv& uv) const;
 
+  /// The checkerboard that this is, or null if it is an image.
+  const cChecker* asChecker() const { return pixels ? nullptr : &squares; }
+
   /// Whether both are the same checkerboard, or copies of one image texture.
   bool operator==(const cTexture&) const = default;
 
@@ -29,9 +50,7 @@ class cTexture {
   cTexture() = default;
 
   std::shared_ptr<const cImage> pixels;
-  cColor evenColor;
-  cColor oddColor;
-  float frequency = 1;
+  cChecker squares;
 };
 
 /// A map of an imaginary planet, for a sphere: oceans, land, a grid every 30°, and the poles marked red

@@ -15,8 +15,8 @@ struct cView {
   /// Whether #fov runs from the middle of the top row to that of the bottom row, as in NFF files.
   bool fovSpansPixelCenters = false;
   float hither = 0;  ///< A wireframe leaves out what is nearer than this. Rays start at the eye regardless.
-  int width = 0;     ///< The width that the file asks for, or 0.
-  int height = 0;    ///< The height that the file asks for, or 0.
+  int width = 1280;  ///< The width of the picture, unless the user asks for another.
+  int height = 720;  ///< The height of the picture, likewise.
 
   /// The camera with this view, for a picture of @p columns × @p rows.
   cCamera2 camera(int columns, int rows) const;

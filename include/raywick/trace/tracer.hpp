@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "raywick/math/optics.hpp"
+#include "raywick/math/ray.hpp"
 #include "raywick/scene/scene.hpp"
 
 namespace raywick {
@@ -25,7 +26,9 @@ struct cHit {
 
   /// A ray from here along @p toward. It starts #margin clear of the surface, on the side that it goes to,
   /// so it never meets the spot that it leaves.
-  cRay spawnRay(const cVector& toward) const { return rayLeaving(position, faceNormal, margin, toward); }
+  cRay spawnRay(const cVector& toward) const {
+    return {position - facing(toward, faceNormal) * margin, toward};
+  }
 };
 
 /// @cond
