@@ -2,6 +2,7 @@
 /// Marking up a picture with lines, dots and text. Whatever falls outside the picture is left out.
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 #include "raywick/image/image.hpp"
@@ -12,6 +13,12 @@ namespace raywick {
 struct cImagePoint {
   float x = 0;  ///< To the right.
   float y = 0;  ///< Down.
+};
+
+/// How a line one pixel wide meets the grid of pixels.
+enum class cLineStyle : std::uint8_t {
+  sharp,   ///< One whole pixel at each step, from the pixel that holds one end to that which holds the other.
+  smooth,  ///< The two pixels nearest to the line share each step, as in Xiaolin Wu's method.
 };
 
 /// Draws a line @p thickness pixels wide, with smooth edges and round ends.
