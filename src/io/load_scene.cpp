@@ -33,6 +33,7 @@ cSceneFile readSceneFile(const std::filesystem::path& path) {
     if (format.extension != extension) continue;
     cSceneFile file = format.read(path);
     file.format = extension;
+    file.inputs.insert(file.inputs.begin(), path);
     return file;
   }
   throw cError(path, 0, "the name of a scene must end in " + sceneExtensions());

@@ -15,6 +15,11 @@ std::uint32_t asIndex(std::size_t count) {
   return static_cast<std::uint32_t>(count);
 }
 
+[[noreturn]] void refuseVertex(const std::string& user, std::uint32_t vertex, std::size_t count) {
+  throw cError(user + " uses vertex " + std::to_string(vertex) + " of a mesh that has only " +
+               std::to_string(count));
+}
+
 /// Ends the face whose corners were just added.
 void closeFace(cMesh& mesh, std::uint32_t material) {
   mesh.faceEnds.push_back(asIndex(mesh.corners.size()));
@@ -30,47 +35,42 @@ void cMesh::addFace(std::span<const std::uint32_t> indices, std::uint32_t materi
   closeFace(*this, material);
 }
 
-void cMesh::addPolygon(std::span<const cVector> points, std::uint32_t material,
+void cMesh::addPolygon(std::span<const cVector> places, std::uint32_t material,
                        std::span<const cVector> normals) {
   if (!normals.empty()) {
-    if (normals.size() != points.size()) throw cError("a polygon needs one normal for each corner, or none");
+    if (normals.size() != places.size()) throw cError("a polygon needs one normal for each corner, or none");
     cornerNormals.resize(corners.size());  // Zeros keep the faces before this one flat.
     cornerNormals.insert(cornerNormals.end(), normals.begin(), normals.end());
   }
-  for (const cVector& point : points) {
+  for (const cVector& place : places) {
     corners.push_back(asIndex(vertices.size()));
-    vertices.push_back(point);
+    vertices.push_back(place);
   }
+  if (!vertexColors.empty()) vertexColors.resize(vertices.size(), unpaintedVertex);
   closeFace(*this, material);
 }
 
-std::size_t cMesh::edgeCount() const {
-  std::vector<std::uint64_t> sides;
-  sides.reserve(corners.size());
-  for (std::size_t index = 0; index < faceCount(); ++index) {
-    const std::span<const std::uint32_t> ring = face(index);
-    for (std::size_t corner = 0; corner < ring.size(); ++corner) {
-      const auto [low, high] = std::minmax(ring[corner], ring[(corner + 1) % ring.size()]);
-      if (low != high) sides.push_back(std::uint64_t{low} << 32 | high);
-    }
-  }
-  std::ranges::sort(sides);
-  return sides.size() - std::ranges::unique(sides).size();
-}
-
-void cMesh::check() const {
+void cMesh::checkIndices() const {
   if (!std::ranges::is_sorted(faceEnds) || faceStart(faceCount()) != corners.size()) {
     throw cError("a mesh's faceEnds must rise to the number of its corners");
   }
+  const auto checkVertex = [this](const char* user, std::uint32_t vertex) {
+    if (vertex >= vertices.size()) refuseVertex(user, vertex, vertices.size());
+  };
+  for (const std::uint32_t vertex : corners) checkVertex("a face", vertex);
+  for (const cMeshEdge& line : lines) checkVertex("a line", std::max(line.from, line.to));
+  for (const std::uint32_t vertex : points) checkVertex("a point", vertex);
+}
+
+void cMesh::check() const {
+  checkIndices();
   if (faceMaterials.size() != faceCount()) throw cError("a mesh needs one of faceMaterials for each face");
   const auto fitsCorners = [this](std::size_t count) { return count == 0 || count == corners.size(); };
   if (!fitsCorners(cornerNormals.size()) || !fitsCorners(cornerUvs.size())) {
     throw cError("a mesh's cornerNormals and cornerUvs must each be empty, or as long as its corners");
   }
-  for (const std::uint32_t vertex : corners) {
-    if (vertex < vertices.size()) continue;
-    throw cError("a face uses vertex " + std::to_string(vertex) + " of a mesh that has only " +
-                 std::to_string(vertices.size()));
+  if (!vertexColors.empty() && vertexColors.size() != vertices.size()) {
+    throw cError("a mesh's vertexColors must be empty, or as long as its vertices");
   }
   if (!std::ranges::all_of(vertices, [](const cVector& vertex) { return isFinite(vertex); })) {
     throw cError("a mesh has a vertex that is infinite or NaN");

@@ -79,6 +79,13 @@ std::size_t cScene::add(cGeometry geometry, std::span<const cMaterial> palette, 
   return objects.size() - 1;
 }
 
+std::size_t cScene::add(cHeightMap map, double level) {
+  const cTransform stretch = cTransform::scale({1, map.readableScale(), 1});
+  cMesh mesh = map.toMesh(level);
+  const std::vector<cMaterial> palette = paintFaces(mesh);
+  return add(cGeometry{.mesh = std::move(mesh), .heightMap = std::move(map)}, palette, stretch);
+}
+
 cBox cScene::bounds() const {
   cShapeBounds boundsOf;
   cBox box;

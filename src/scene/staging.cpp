@@ -77,9 +77,9 @@ float reachOf(const cScene& scene, const cBox& box, const cVector& origin, const
 cVector pointOnPlane(const cScene& scene) {
   for (const cObject& object : scene.objects) {
     if (const auto* plane = std::get_if<cPlane>(&object.shape)) return object.transform.point(plane->point);
-    const auto* geometry = std::get_if<std::shared_ptr<const cGeometry>>(&object.shape);
-    if (geometry != nullptr && *geometry && !(*geometry)->planes.empty()) {
-      return object.transform.point((*geometry)->planes.front().shape.point);
+    const cGeometry* geometry = object.geometry();
+    if (geometry != nullptr && !geometry->planes.empty()) {
+      return object.transform.point(geometry->planes.front().shape.point);
     }
   }
   return cVector::O;

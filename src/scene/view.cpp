@@ -9,7 +9,10 @@ cCamera2 cView::camera(int columns, int rows) const {
     // The picture reaches half a pixel past each of those two middles.
     edgeToEdge = 2 * std::atan(std::tan(fov / 2) * rowCount / (rowCount - 1));
   }
-  return cCamera2::lookAt(eye, at, up, edgeToEdge, static_cast<float>(columns) / rowCount);
+  cCamera2 camera = cCamera2::lookAt(eye, at, up, edgeToEdge, static_cast<float>(columns) / rowCount);
+  camera.dir += normalize(camera.right) * shiftRight - normalize(camera.down) * shiftUp;
+  camera.right *= pixelAspect;
+  return camera;
 }
 
 }  // namespace raywick

@@ -16,6 +16,8 @@ struct cSceneFile {
   cScene scene{};                    ///< What the file holds.
   std::string format{};              ///< The format's usual extension, such as "nff".
   std::vector<cMessage> warnings{};  ///< What was skipped or assumed.
+  /// Every file that was read: the scene's own, and then those that it names. No output should replace one.
+  std::vector<std::filesystem::path> inputs{};
 };
 
 /// The extensions that readSceneFile() knows, as a list for people to read.

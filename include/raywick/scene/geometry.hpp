@@ -3,11 +3,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "raywick/math/cone.hpp"
 #include "raywick/math/plane.hpp"
 #include "raywick/math/sphere.hpp"
+#include "raywick/scene/height_map.hpp"
 #include "raywick/scene/mesh.hpp"
 
 namespace raywick {
@@ -28,6 +30,8 @@ struct cGeometry {
   std::vector<tPainted<cSphere>> spheres{};  ///< Its spheres.
   std::vector<tPainted<cCone>> cones{};      ///< Its cones and cylinders.
   std::vector<tPainted<cPlane>> planes{};    ///< Its endless planes.
+  /// The map that #mesh was made from by cHeightMap::toMesh(), if it was. Point i of the map is vertex i.
+  std::optional<cHeightMap> heightMap{};
 
   /// How many primitives it has.
   std::size_t primitiveCount() const {

@@ -7,9 +7,22 @@
 #include <span>
 #include <vector>
 
+#include "raywick/image/color.hpp"
 #include "raywick/math/vector.hpp"
 
 namespace raywick {
+
+/// The color of a vertex that was given none, in a mesh where others were.
+inline constexpr cPixel unpaintedVertex = packPixel(255, 255, 255);
+
+/// A straight line between two vertices of a mesh.
+struct cMeshEdge {
+  std::uint32_t from;  ///< The vertex at one end.
+  std::uint32_t to;    ///< The vertex at the other.
+
+  /// Whether both have the same ends, in the same order.
+  bool operator==(const cMeshEdge&) const = default;
+};
 
 /// Polygons that share their vertices. A face may have any number of corners, and may be concave.
 ///
@@ -22,6 +35,10 @@ struct cMesh {
   /// Empty, or a normal for each of #corners, to shade smoothly. A face whose normals are zero stays flat.
   std::vector<cVector> cornerNormals{};
   std::vector<cUv> cornerUvs{};  ///< Empty, or texture coordinates for each of #corners.
+  /// Empty, or an sRGB color for each of #vertices. Wires show these in place of their material's color.
+  std::vector<cPixel> vertexColors{};
+  std::vector<cMeshEdge> lines{};  ///< Lines that need be no side of a face. Only a wireframe shows them.
+  std::vector<std::uint32_t> points{};  ///< Vertices that a wireframe shows as dots.
 
   /// How many faces there are.
   std::size_t faceCount() const { return faceEnds.size(); }
@@ -37,12 +54,20 @@ struct cMesh {
   /// Adds a face through the vertices @p indices.
   void addFace(std::span<const std::uint32_t> indices, std::uint32_t material = 0);
 
-  /// Adds a face with new vertices at @p points. @p normals is empty, or has one for each point.
-  void addPolygon(std::span<const cVector> points, std::uint32_t material = 0,
+  /// Adds a face with new vertices at @p places. @p normals is empty, or has one for each place.
+  void addPolygon(std::span<const cVector> places, std::uint32_t material = 0,
                   std::span<const cVector> normals = {});
 
-  /// How many different sides the faces have, told apart by their two vertex indices.
-  std::size_t edgeCount() const;
+  /// Each different side of a face and each of #lines, once, told apart by their two vertex indices. An edge
+  /// runs from its lower index to its higher, and they come in the order of the lower. It takes linear time.
+  /// @throws cError as checkIndices() does.
+  std::vector<cMeshEdge> edges() const;
+
+  /// How many edges() there are.
+  std::size_t edgeCount() const { return edges().size(); }
+
+  /// @throws cError if a face, a line or a point refers to something that is not there.
+  void checkIndices() const;
 
   /// @throws cError if an index is out of range, a vertex is not finite, or the lengths of the arrays do not
   /// fit together.

@@ -31,6 +31,12 @@ struct cObject {
   /// Its place in cScene::materials. The primitives of a cGeometry count their materials on from here.
   std::uint32_t material = 0;
 
+  /// Its geometry, or null if it is a single shape.
+  const cGeometry* geometry() const {
+    const auto* shared = std::get_if<std::shared_ptr<const cGeometry>>(&shape);
+    return shared != nullptr ? shared->get() : nullptr;
+  }
+
   /// Whether both have the same shape, or share one geometry, with the same transform and material.
   bool operator==(const cObject&) const = default;
 };
@@ -63,12 +69,23 @@ struct cScene {
   /// shapes, this takes far less memory than an object for each. @return Its place in #objects.
   std::size_t add(cGeometry geometry, std::span<const cMaterial> palette, const cTransform& transform = {});
 
+  /// Adds @p map in its own colors, with @p level at y = 0. The object's transform is
+  /// `cTransform::scale({1, map.readableScale(), 1})`: change that to make the map higher or lower.
+  /// @return Its place in #objects.
+  std::size_t add(cHeightMap map, double level = 0);
+
   /// Adds @p light.
   void add(const cLight& light) { lights.push_back(light); }
 
   /// A box around all objects. Planes have no bounds, and are left out.
   cBox bounds() const;
 };
+
+/// Gives each face of @p mesh a material in the average of its corners' cMesh::vertexColors, so that rays
+/// see them too. Colors that are hard to tell apart share one, which keeps them to about 32,000 at most.
+/// @return The palette for cScene::add(). It is one plain material if the mesh has no colors.
+/// @throws cError as cMesh::check() does.
+std::vector<cMaterial> paintFaces(cMesh& mesh);
 
 /// The view of @p scene. If it has none, one from above and to one side that shows all of it in a picture
 /// whose width over height is @p aspect.

@@ -9,16 +9,27 @@ namespace raywick {
 /// Where to look from. Unlike a camera, it fits a picture of any shape.
 struct cView {
   cVector eye{0, 0, 5};     ///< Where the camera stands.
-  cVector at{};             ///< What is in the middle of the picture. Orbits go around it.
+  cVector at{};             ///< Where the line of sight goes. Orbits go around it.
   cVector up{0, 1, 0};      ///< What points up in the picture.
   float fov = radians(40);  ///< The vertical field of view, in radians.
   /// Whether #fov runs from the middle of the top row to that of the bottom row, as in NFF files.
   bool fovSpansPixelCenters = false;
   float hither = 0;  ///< A wireframe leaves out what is nearer than this. Rays start at the eye regardless.
+  float yon = infinity;  ///< A wireframe leaves out what is farther than this.
+  /// How far the picture's middle is to the right of the line of sight, for each unit along that line.
+  /// This and #shiftUp slide the window without turning it, as an architect's shift lens does.
+  float shiftRight = 0;
+  float shiftUp = 0;  ///< How far the picture's middle is above the line of sight, likewise.
+  /// How much of the scene a pixel spans across, over how much it spans up. A negative one mirrors the
+  /// picture.
+  float pixelAspect = 1;
   int width = 1280;  ///< The width of the picture, unless the user asks for another.
   int height = 720;  ///< The height of the picture, likewise.
 
-  /// The camera with this view, for a picture of @p columns × @p rows.
+  /// The camera with this view, for a picture of @p columns × @p rows. It serves both rays and wires.
+  ///
+  /// Its `dir` goes to the middle of the picture and one unit along the line of sight, so the z that
+  /// cCamera2::worldToView() gives is the depth that #hither and #yon limit, also for a shifted window.
   cCamera2 camera(int columns, int rows) const;
 };
 
