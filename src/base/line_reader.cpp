@@ -21,11 +21,13 @@ bool isUtf16(std::string_view text) {
 
 }  // namespace
 
-cLineReader::cLineReader(std::filesystem::path path, std::optional<char> commentMark)
+cLineReader::cLineReader(std::filesystem::path path, std::optional<char> commentMark,
+                         std::optional<char> continuationMark)
     : file(std::move(path)), bytes(readFile(file)) {
   if (isUtf16(bytes)) throw errorOn(1, "the file is UTF-16, or not text at all: save it as UTF-8");
   if (bytes.starts_with(byteOrderMark)) nextLineStart = byteOrderMark.size();
   if (commentMark) comment = cFinder{*commentMark};
+  if (continuationMark) continuation = cFinder{*continuationMark};
 }
 
 std::size_t cLineReader::cFinder::next(std::string_view text, std::size_t from) {
@@ -33,31 +35,46 @@ std::size_t cLineReader::cFinder::next(std::string_view text, std::size_t from) 
   return found;
 }
 
-bool cLineReader::nextLine() {
+/// Moves #nextLineStart on by one line. @return Where the words of that line end.
+inline std::size_t cLineReader::passLine() {
   const std::string_view text = bytes;
   const std::size_t start = nextLineStart;
-  unread = {};
-  isPastLastLine = start >= text.size();
-  if (isPastLastLine) return false;
-
-  std::size_t end = std::min(lineFeed.next(text, start), carriageReturn.next(text, start));
-  nextLineStart = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
-  if (comment) end = std::min(end, comment->next(text, start));
+  const std::size_t end = std::min(lineFeed.next(text, start), carriageReturn.next(text, start));
+  nextLineStart = end + (bytes[end] == '\r' && bytes[end + 1] == '\n' ? 2 : 1);
   ++linesRead;
-  unread = text.substr(start, end - start);
-  advance(0);
+  return comment ? std::min(end, comment->next(text, start)) : end;
+}
+
+/// Blanks out each continuation mark and the line break after it. @return Where the joined line ends.
+std::size_t cLineReader::joinContinuedLines(std::size_t start, std::size_t end) {
+  while (true) {
+    const std::string_view part = trimmed(std::string_view{bytes}.substr(start, end - start));
+    if (!part.ends_with(continuation->mark)) return end;
+    start = std::min(nextLineStart, bytes.size());
+    std::fill(bytes.data() + (&part.back() - bytes.data()), bytes.data() + start, ' ');
+    if (start == bytes.size()) return start;
+    end = passLine();
+  }
+}
+
+bool cLineReader::nextLine() {
+  const std::size_t start = nextLineStart;
+  isPastLastLine = start >= bytes.size();
+  if (isPastLastLine) {
+    skipRestOfLine();
+    return false;
+  }
+  std::size_t end = passLine();
+  thisLine = linesRead;
+  if (continuation && continuation->next(bytes, start) < end) end = joinContinuedLines(start, end);
+  lineEnd = bytes.data() + end;
+  advanceTo(bytes.data() + start);
   return true;
 }
 
-bool cLineReader::nextFilledLine() {
-  while (nextLine()) {
-    if (!atLineEnd()) return true;
-  }
-  return false;
-}
-
 double cLineReader::unusualNumber(std::string_view what) {
-  const std::optional<double> value = toNumber(peekWord());
+  if (double value = 0; takeWordUpTo(cursor + readLeadingNumber(restOfLine(), value))) return value;
+  const std::optional<double> value = toNumber(peekWord());  // It may have a decimal comma.
   if (!value) throw expected(std::string{"a number for "}.append(what));
   word();
   return *value;
@@ -72,7 +89,8 @@ std::size_t cLineReader::count(std::string_view what, std::size_t bytesEach) {
   const std::string claim = std::string{what} + " is " + std::to_string(value);
   if (value < 0) throw error(claim + ", but cannot be negative");
   // One more for this line's end, and one since the last item needs no space after it.
-  const std::size_t bytesLeft = unread.size() + 2 + (bytes.size() - std::min(nextLineStart, bytes.size()));
+  const std::size_t bytesLeft =
+      restOfLine().size() + 2 + (bytes.size() - std::min(nextLineStart, bytes.size()));
   if (std::cmp_greater(value, bytesLeft / bytesEach)) {
     throw error(claim + ", but the file is too short to hold that many");
   }

@@ -23,8 +23,10 @@ namespace raywick {
 class cLineReader {
  public:
   /// Reads the file at @p path, and stands before its first line. If there is a @p commentMark, each line
-  /// is cut off where that appears. @throws cError if the file cannot be read or is UTF-16.
-  explicit cLineReader(std::filesystem::path path, std::optional<char> commentMark = {});
+  /// is cut off where that appears. If there is a @p continuationMark, a line that ends in it goes on with
+  /// the next. @throws cError if the file cannot be read or is UTF-16.
+  explicit cLineReader(std::filesystem::path path, std::optional<char> commentMark = {},
+                       std::optional<char> continuationMark = {});
 
   cLineReader(const cLineReader&) = delete;
   cLineReader& operator=(const cLineReader&) = delete;
@@ -33,44 +35,58 @@ class cLineReader {
   bool nextLine();
 
   /// Goes to the next line that has a word. @return Whether there is one.
-  bool nextFilledLine();
+  bool nextFilledLine() {
+    while (nextLine()) {
+      if (!atLineEnd()) return true;
+    }
+    return false;
+  }
 
   /// Goes to the next word, on this line or a later one. @return Whether there is one.
   bool seekWord() { return !atLineEnd() || nextFilledLine(); }
 
   /// Whether this line has no more words.
-  bool atLineEnd() const { return unread.empty(); }
+  bool atLineEnd() const { return cursor == lineEnd; }
 
-  /// What has not been read of this line, from its next word on.
-  std::string_view restOfLine() const { return unread; }
+  /// What has not been read of this line, from its next word on. The letter after it is there to be
+  /// looked at, and is no part of a number.
+  std::string_view restOfLine() const { return {cursor, lineEnd}; }
 
   /// Passes over what is left of this line.
-  void skipRestOfLine() { unread = {}; }
+  void skipRestOfLine() { cursor = lineEnd; }
 
   /// The next word on this line, which stays unread. It is empty at the line's end.
   std::string_view peekWord() const {
-    std::size_t size = 0;
-    while (size < unread.size() && !isBlank(unread[size])) ++size;
-    return unread.substr(0, size);
+    const char* end = cursor;
+    while (end != lineEnd && !isBlank(*end)) ++end;
+    return {cursor, end};
   }
 
   /// Reads the next word on this line. It is empty at the line's end.
   std::string_view word() {
     const std::string_view next = peekWord();
-    advance(next.size());
+    advanceTo(cursor + next.size());
     return next;
+  }
+
+  /// Passes over the next word, if it ends just at @p end, a place in restOfLine(). That lets a number be
+  /// read in one pass, without first looking for the end of its word. @return Whether it does.
+  bool takeWordUpTo(const char* end) {
+    if (end == cursor || (!isBlank(*end) && end != lineEnd)) return false;
+    advanceTo(end);
+    return true;
   }
 
   /// Reads the next word on this line as toNumber() does. @throws cError if it is not a number.
   double number(std::string_view what) {
     double value = 0;
-    return tryToRead(value) ? value : unusualNumber(what);
+    return takeWordUpTo(scanShortDecimal(cursor, value)) ? value : unusualNumber(what);
   }
 
   /// Reads the next word on this line as a whole number. @throws cError if it is not one.
   std::int64_t integer(std::string_view what) {
     std::int64_t value = 0;
-    if (!tryToRead(value)) refuseInteger(what);
+    if (!takeWordUpTo(cursor + readLeadingNumber(restOfLine(), value))) refuseInteger(what);
     return value;
   }
 
@@ -78,11 +94,14 @@ class cLineReader {
   /// @throws cError if the file is too short for that many, so the count is safe to reserve memory for.
   std::size_t count(std::string_view what, std::size_t bytesEach);
 
-  /// The number of this line, counted from 1.
-  std::size_t lineNumber() const { return linesRead; }
+  /// How many bytes the file has.
+  std::size_t size() const { return bytes.size(); }
+
+  /// The number of this line, counted from 1. For a continued line, it is that of its first part.
+  std::size_t lineNumber() const { return thisLine; }
 
   /// An error on this line, to throw.
-  cError error(const std::string& cause) const { return errorOn(linesRead, cause); }
+  cError error(const std::string& cause) const { return errorOn(thisLine, cause); }
 
   /// An error on @p line, or in the file as a whole if that is 0, to throw.
   cError errorOn(std::size_t line, const std::string& cause) const { return {file, line, cause}; }
@@ -91,7 +110,7 @@ class cLineReader {
   cError expected(std::string_view what) const;
 
   /// Notes a warning on this line, unless there is one with this cause already, or a screenful of others.
-  void warn(const std::string& cause) { warnOn(linesRead, cause); }
+  void warn(const std::string& cause) { warnOn(thisLine, cause); }
 
   /// As warn(), on @p line.
   void warnOn(std::size_t line, const std::string& cause);
@@ -109,32 +128,29 @@ class cLineReader {
     std::size_t next(std::string_view text, std::size_t from);
   };
 
-  void advance(std::size_t letters) {
-    while (letters < unread.size() && isBlank(unread[letters])) ++letters;
-    unread.remove_prefix(letters);
+  void advanceTo(const char* place) {
+    while (isBlank(*place)) ++place;
+    cursor = place;
   }
 
-  /// Reads a number in one pass, without first looking for the end of its word.
-  template <class Number>
-  bool tryToRead(Number& value) {
-    const std::size_t size = readLeadingNumber(unread, value);
-    if (size == 0 || (size < unread.size() && !isBlank(unread[size]))) return false;
-    advance(size);
-    return true;
-  }
-
+  std::size_t passLine();
+  std::size_t joinContinuedLines(std::size_t start, std::size_t end);
   double unusualNumber(std::string_view what);
   [[noreturn]] void refuseInteger(std::string_view what) const;
 
   std::filesystem::path file;
   std::string bytes;
-  std::string_view unread;
+  const char* cursor = bytes.data();  ///< At the next word, or at #lineEnd.
+  const char* lineEnd =
+      cursor;  ///< At a line break, a comment mark or the zero after the file: never a blank.
   std::size_t nextLineStart = 0;
   std::size_t linesRead = 0;
+  std::size_t thisLine = 0;
   bool isPastLastLine = false;
   cFinder lineFeed{'\n'};
   cFinder carriageReturn{'\r'};
   std::optional<cFinder> comment;
+  std::optional<cFinder> continuation;
   std::vector<cMessage> noted;
 };
 

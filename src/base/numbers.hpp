@@ -4,6 +4,7 @@
 
 #include <fast_float/fast_float.h>
 
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <cstdint>
@@ -30,6 +31,47 @@ inline std::size_t readLeadingNumber(std::string_view text, double& value, char 
 inline std::size_t readLeadingNumber(std::string_view text, std::int64_t& value) {
   const auto [end, error] = std::from_chars(pastPlusSign(text), text.data() + text.size(), value);
   return error == std::errc{} ? static_cast<std::size_t>(end - text.data()) : 0;
+}
+
+// The scanners below are short cuts for the usual spellings. They never ask where the text ends, so it must
+// end in a letter that is no part of a number, as each line of a cLineReader does. Each returns where the
+// number ends, which is where it began if it read none.
+
+/// Appends the digits at @p at to those of @p value, which wraps around if there are too many.
+inline const char* scanDigits(const char* at, std::uint64_t& value) {
+  for (std::uint64_t digit = 0; (digit = static_cast<unsigned char>(*at) - std::uint64_t{'0'}) < 10; ++at) {
+    value = value * 10 + digit;
+  }
+  return at;
+}
+
+/// Reads a whole number, perhaps after a sign.
+inline const char* scanInteger(const char* start, std::int64_t& value) {
+  constexpr std::ptrdiff_t mostDigits = 18;  // Any such number fits in 63 bits.
+  const char* first = start;
+  std::uint64_t digits = 0;
+  const char* end = scanDigits(first, digits);
+  if (end == start && (*start == '-' || *start == '+')) end = scanDigits(++first, digits);
+  value = static_cast<std::int64_t>(first != start && *start == '-' ? 0 - digits : digits);
+  return end == first || end - first > mostDigits ? start : end;
+}
+
+/// Reads a number such as `-12.345`, of no more than 15 digits. Those digits and a power of ten are both
+/// exact in a double, so one division rounds just as readLeadingNumber() does.
+inline const char* scanShortDecimal(const char* start, double& value) {
+  static constexpr std::array<double, 16> powersOfTen{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                      1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+  static constexpr std::array<double, 2> signs{1, -1};  // A branch on the sign would often be guessed wrong.
+  const std::size_t minus = *start == '-' ? 1 : 0;
+  std::uint64_t digits = 0;
+  const char* const point = scanDigits(start + minus, digits);
+  const char* const fraction = *point == '.' ? point + 1 : point;
+  const char* const end = scanDigits(fraction, digits);
+  const auto decimals = static_cast<std::size_t>(end - fraction);
+  const std::size_t count = static_cast<std::size_t>(point - start) - minus + decimals;
+  if (count == 0 || count >= powersOfTen.size()) return start;
+  value = signs[minus] * static_cast<double>(static_cast<std::int64_t>(digits)) / powersOfTen[decimals];
+  return end;
 }
 
 }  // namespace raywick

@@ -8,11 +8,10 @@
 
 #include "io/extent.hpp"
 #include "io/readers.hpp"
+#include "io/values.hpp"
 
 namespace raywick {
 namespace {
-
-constexpr std::size_t shortestCorner = std::string_view{"0 0 0\n"}.size();
 
 /// Far above any real color or weight, and low enough that multiplying a few of them stays finite.
 constexpr double largestWeight = 1e6;
@@ -20,9 +19,6 @@ constexpr double largestWeight = 1e6;
 /// How bright each of @p count lights without a color is. Lights on different sides never all strike a
 /// surface squarely, so 1 / count would be dim. 1 / sqrt(count) burns out where most of them are overhead.
 float shareOfLight(std::size_t count) { return std::pow(static_cast<float>(count), -0.75F); }
-
-/// The unit vector along @p v, however long or short that is.
-cVectorD directionOf(const cVectorD& v) { return v == cVectorD::O ? v : normalize(v / magnitude(v)); }
 
 /// Reads a file's entities. Places stay doubles until all are known and the origin can be chosen.
 class cNffReader {
@@ -52,10 +48,7 @@ class cNffReader {
     std::optional<cColor> color;
   };
 
-  double number(std::string_view what) {
-    reader.seekWord();
-    return reader.number(what);
-  }
+  double number(std::string_view what) { return nextNumber(reader, what); }
 
   float amount(std::string_view what, double largest = largestWeight) {
     const double value = number(what);
@@ -64,7 +57,7 @@ class cNffReader {
     return static_cast<float>(value);
   }
 
-  cVectorD vector(std::string_view what) { return {number(what), number(what), number(what)}; }
+  cVectorD vector(std::string_view what) { return nextVector(reader, what); }
 
   cColor color(std::string_view what) { return {amount(what), amount(what), amount(what)}; }
 
@@ -109,9 +102,7 @@ class cNffReader {
   }
 
   void readPolygon(bool hasNormals) {
-    reader.seekWord();
-    const std::size_t count = reader.count("a polygon's count of corners", shortestCorner);
-    if (count < 3) throw reader.error("a polygon needs at least 3 corners, not " + std::to_string(count));
+    const std::size_t count = nextCornerCount(reader);
     std::vector<cVector> normals;
     for (std::size_t corner = 0; corner < count; ++corner) {
       vertices.push_back(vector("a polygon's corner"));
@@ -170,28 +161,13 @@ class cNffReader {
     } else if (keyword == "hither") {
       view.hither = static_cast<float>(std::clamp(number("the view's hither"), 0.0, maxInputCoordinate));
     } else if (keyword == "resolution") {
-      readResolution();
+      readResolution(reader, view);
     } else {
       return false;
     }
     if (viewLine == 0) viewLine = reader.lineNumber();
     viewParts.insert(keyword);
     return true;
-  }
-
-  void readResolution() {
-    for (int* const side : {&view.width, &view.height}) {
-      const double pixels = number("the resolution");
-      if (pixels < 1 || pixels > maxImageSide || pixels != std::floor(pixels)) {
-        throw reader.error("the resolution must be whole numbers from 1 to " + std::to_string(maxImageSide));
-      }
-      *side = static_cast<int>(pixels);
-    }
-    try {
-      checkedPixelCount(view.width, view.height);
-    } catch (const cError& error) {
-      throw reader.error(error.cause);
-    }
   }
 
   /// Courses add entities of their own, whose numbers may go on for more lines.

@@ -1,5 +1,6 @@
 /// @file
-/// One reader for each format. Each makes one object, and throws cError for a file that it cannot read.
+/// One reader for each format. Each throws cError for a file that it cannot read, and all but the course
+/// scene's make one object.
 #pragma once
 
 #include <filesystem>
@@ -7,6 +8,22 @@
 #include "raywick/io/load_scene.hpp"
 
 namespace raywick {
+
+/// As readSceneFile(), for a file that a scene names. Only formats that are one mesh will do, so no scene
+/// can lead back to itself.
+cSceneFile readMeshFile(const std::filesystem::path& path);
+
+/// Reads a graphics course's scene, and the meshes that it names.
+cSceneFile readCourseScene(const std::filesystem::path& path);
+
+/// Reads an FdF height map.
+cSceneFile readFdf(const std::filesystem::path& path);
+
+/// Reads the geometry of a Wavefront OBJ file.
+cSceneFile readObj(const std::filesystem::path& path);
+
+/// Reads one of a course scene's meshes.
+cSceneFile readSff(const std::filesystem::path& path);
 
 /// Reads Eric Haines's Neutral File Format.
 cSceneFile readNff(const std::filesystem::path& path);

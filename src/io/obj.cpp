@@ -1,0 +1,243 @@
+/// @file
+/// Wavefront OBJ: on each line a keyword, and then numbers or the corners of a face.
+///
+/// These are the largest files that are read, so each letter is looked at once, and values go straight to
+/// where they will stay.
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "io/extent.hpp"
+#include "io/obj_lists.hpp"
+#include "io/readers.hpp"
+
+namespace raywick {
+namespace {
+
+/// About what a vertex and its two triangles take up. It is only a guess at how much memory to set aside.
+constexpr std::size_t usualBytesPerVertex = 64;
+
+/// A closed mesh of triangles has two faces for each vertex, by Euler's formula.
+constexpr std::size_t usualFacesPerVertex = 2;
+
+/// Colors run from 0 to 1, unless a file has one above this: then they run to 255.
+constexpr float brightestFraction = 2;
+
+/// Stands for the color of a vertex that has none.
+constexpr cColor noColor = cColor::gray(infinity);
+
+/// The keywords that draw something which is not read.
+constexpr std::array<std::string_view, 8> otherGeometry{"curv", "curv2", "surf", "bsp",
+                                                        "bzp",  "cdc",   "cdp",  "call"};
+
+class cObjReader {
+ public:
+  /// A reader that takes @p knownOrigin out of each vertex.
+  cObjReader(const std::filesystem::path& path, const cVectorD& knownOrigin)
+      : reader(path, '#', '\\'), origin(knownOrigin) {}
+
+  /// Reads all lines. @return The origin that suits the model.
+  cVectorD read() {
+    vertices.values.reserve(reader.size() / usualBytesPerVertex);
+    while (reader.nextFilledLine()) {
+      const std::string_view keyword = reader.word();
+      if (!readStatement(keyword) && !readStatement(lowercase(keyword))) skipUnknown(keyword);
+    }
+    return extent.origin();
+  }
+
+  cSceneFile finish() {
+    vertices.checkIndices();
+    mesh.vertices = std::move(vertices.values);
+    mesh.cornerUvs = uvs.finish(mesh.corners.size());
+    mesh.cornerNormals = normals.finish(mesh.corners.size());
+    if (mesh.faceCount() == 0 && mesh.lines.empty() && mesh.points.empty()) {
+      throw reader.errorOn(
+          0, "there is nothing to draw: the file has no faces, lines or points ('f', 'l' or 'p')");
+    }
+    finishColors();
+    cScene scene{.origin = origin};
+    const std::vector<cMaterial> palette = paintFaces(mesh);
+    scene.add(cGeometry{.mesh = std::move(mesh)}, palette);
+    return {.scene = std::move(scene), .warnings = reader.warnings()};
+  }
+
+ private:
+  /// The indices of a corner, as the file has them.
+  struct cCorner {
+    std::int64_t vertex = 0;
+    std::optional<std::int64_t> uv;
+    std::optional<std::int64_t> normal;
+  };
+
+  bool readStatement(std::string_view keyword) {
+    if (keyword == "v") {
+      readVertex();
+    } else if (keyword == "f" || keyword == "fo") {
+      readFace();
+    } else if (keyword == "vn") {
+      const std::string_view what = "a normal";
+      normals.values.push_back({smallNumber(what), smallNumber(what), smallNumber(what)});
+      expectLineEnd();
+    } else if (keyword == "vt") {
+      readUv();
+    } else if (keyword == "l") {
+      addLine(readVertexIndices());
+    } else if (keyword == "p") {
+      std::ranges::copy(readVertexIndices(), std::back_inserter(mesh.points));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  float smallNumber(std::string_view what) {
+    const double value = reader.number(what);
+    if (abs(value) >= maxInputCoordinate) refuseLarge(what);
+    return static_cast<float>(value);
+  }
+
+  [[noreturn]] void refuseLarge(std::string_view what) const {
+    throw reader.error(std::string{what} + " must be below 1e15");
+  }
+
+  void expectLineEnd() const {
+    if (!reader.atLineEnd()) throw reader.expected("the line to end");
+  }
+
+  void readVertex() {
+    const std::string_view what = "a vertex";
+    const cVectorD place{reader.number(what), reader.number(what), reader.number(what)};
+    extent.addModel(place);
+    vertices.values.push_back((place - origin).as<float>());
+    if (!reader.atLineEnd()) readWeightOrColor();
+  }
+
+  void readWeightOrColor() {
+    const std::string_view what = "a vertex's color";
+    const float first = smallNumber("a vertex's weight or color");
+    if (reader.atLineEnd()) return;  // A weight shapes only curves.
+    colors.resize(vertices.values.size(), noColor);
+    colors.back() = {first, smallNumber(what), smallNumber(what)};
+    if (reader.atLineEnd()) return;
+    smallNumber(what);
+    reader.warn("a vertex with seven numbers is read as x y z r g b, and an opacity that is left out");
+    expectLineEnd();
+  }
+
+  void readUv() {
+    const std::string_view what = "a texture coordinate";
+    const float u = smallNumber(what);
+    uvs.values.push_back({u, reader.atLineEnd() ? 0 : smallNumber(what)});
+    if (!reader.atLineEnd()) reader.number(what);  // The depth in a solid texture.
+    expectLineEnd();
+  }
+
+  /// Reads `v`, `v/t`, `v//n` or `v/t/n`. An index after a slash may be left out.
+  RAYWICK_INLINE cCorner readCorner() {
+    cCorner corner;
+    const char* const start = reader.restOfLine().data();
+    const char* at = scanInteger(start, corner.vertex);
+    const bool hasVertex = at != start;
+    const auto readAfterSlash = [&at](std::optional<std::int64_t>& part) {
+      if (*at != '/') return;
+      const char* const first = at + 1;
+      std::int64_t index = 0;
+      at = scanInteger(first, index);
+      if (at != first) part = index;
+    };
+    readAfterSlash(corner.uv);
+    readAfterSlash(corner.normal);
+    if (!hasVertex || !reader.takeWordUpTo(at)) refuseCorner();
+    return corner;
+  }
+
+  [[noreturn]] void refuseCorner() const { throw reader.expected("an index, as in 7, 7/2, 7//3 or 7/2/3"); }
+
+  void readFace() {
+    if (mesh.corners.capacity() == 0) {
+      mesh.faceEnds.reserve(usualFacesPerVertex * vertices.values.size());
+      mesh.corners.reserve(3 * mesh.faceEnds.capacity());
+    }
+    const std::size_t start = mesh.corners.size();
+    do {
+      const cCorner corner = readCorner();
+      mesh.corners.push_back(vertices.placeOf(corner.vertex));
+      if (corner.uv) uvs.attach(mesh.corners, *corner.uv);
+      if (corner.normal) normals.attach(mesh.corners, *corner.normal);
+    } while (!reader.atLineEnd());
+    if (mesh.corners.size() > std::numeric_limits<std::uint32_t>::max())
+      throw reader.error("the mesh is too large to index");
+    mesh.faceEnds.push_back(static_cast<std::uint32_t>(mesh.corners.size()));
+    if (mesh.corners.size() - start >= 3) return;
+    reader.warn("a face with fewer than 3 corners has no area, so only a wireframe shows it");
+    addLine(std::span{mesh.corners}.subspan(start));
+  }
+
+  std::vector<std::uint32_t> readVertexIndices() {
+    std::vector<std::uint32_t> indices;
+    do {
+      indices.push_back(vertices.placeOf(readCorner().vertex));
+    } while (!reader.atLineEnd());
+    return indices;
+  }
+
+  void addLine(std::span<const std::uint32_t> stops) {
+    if (stops.size() == 1) mesh.points.push_back(stops.front());
+    for (std::size_t stop = 1; stop < stops.size(); ++stop)
+      mesh.lines.push_back({stops[stop - 1], stops[stop]});
+  }
+
+  /// Skipping a mistyped vertex would shift every index after it, so what looks like one is an error.
+  void skipUnknown(std::string_view word) {
+    const std::string keyword = lowercase(word);
+    const std::string name = keyword.substr(0, keyword.find_first_not_of("abcdefghijklmnopqrstuvwxyz_"));
+    if (name == "v" || name == "vt" || name == "vn" || name == "f" || name == "l" || name == "p") {
+      throw reader.error("expected a space after the keyword in " + inQuotes(word));
+    }
+    const bool isNumber = keyword.find_first_of("+-.0123456789") == 0;
+    if (isNumber || (!isPrintable(word.front()) && !reader.atLineEnd())) {
+      throw reader.error("expected a keyword such as 'v' or 'f', but found " + inQuotes(word));
+    }
+    if (std::ranges::count(otherGeometry, keyword) > 0) {
+      reader.warn(inQuotes(word) + " lines are skipped: only faces, lines and points are drawn");
+    }
+  }
+
+  void finishColors() {
+    if (colors.empty()) return;
+    const bool areLevels = std::ranges::any_of(
+        colors, [](const cColor& color) { return color != noColor && brightest(color) > brightestFraction; });
+    const auto level = [areLevels](float value) {
+      return static_cast<int>(std::lround(std::clamp(areLevels ? value : value * 255, 0.0F, 255.0F)));
+    };
+    for (const cColor& color : colors) {
+      mesh.vertexColors.push_back(
+          color == noColor ? unpaintedVertex : packPixel(level(color.r), level(color.g), level(color.b)));
+    }
+    mesh.vertexColors.resize(mesh.vertices.size(), unpaintedVertex);
+  }
+
+  cLineReader reader;
+  cExtent extent{reader};
+  cVectorD origin;
+  cMesh mesh;
+  tObjList<cVector> vertices{reader, "v"};
+  tCornerValues<cUv> uvs{reader, "vt"};
+  tCornerValues<cVector> normals{reader, "vn"};
+  std::vector<cColor> colors;  ///< As the file has them: sRGB, on a scale that is not yet known.
+};
+
+}  // namespace
+
+cSceneFile readObj(const std::filesystem::path& path) {
+  // Few models are far from zero. Reading those twice costs less than keeping all others in doubles.
+  std::optional<cObjReader> reader{std::in_place, path, cVectorD::O};
+  const cVectorD origin = reader->read();
+  if (origin != cVectorD::O) reader.emplace(path, origin).read();
+  return reader->finish();
+}
+
+}  // namespace raywick
