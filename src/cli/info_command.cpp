@@ -1,6 +1,8 @@
+#include <algorithm>
 #include <iomanip>
 #include <iostream>
 #include <limits>
+#include <map>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -9,20 +11,58 @@
 namespace raywick::cli {
 namespace {
 
-/// The readers put all of a file into one geometry.
-const cGeometry& geometryOf(const cScene& scene) {
-  return *std::get<std::shared_ptr<const cGeometry>>(scene.objects.at(0).shape);
+constexpr int doubleDigits = std::numeric_limits<double>::digits10;
+
+/// What the objects of a scene add up to. A mesh that several objects share counts for each of them.
+struct cCounts {
+  std::size_t vertices = 0;
+  std::size_t faces = 0;
+  std::size_t edges = 0;
+  std::size_t spheres = 0;
+  std::size_t cones = 0;
+  std::size_t planes = 0;
+};
+
+/// The readers give each object a geometry.
+const cGeometry& geometryOf(const cObject& object) {
+  return *std::get<std::shared_ptr<const cGeometry>>(object.shape);
 }
 
 cFields countsOf(const cScene& scene) {
-  const cGeometry& geometry = geometryOf(scene);
-  return {{"vertices", std::to_string(geometry.mesh.vertices.size())},
-          {"faces", std::to_string(geometry.mesh.faceCount())},
-          {"edges", std::to_string(geometry.mesh.edgeCount())},
-          {"spheres", std::to_string(geometry.spheres.size())},
-          {"cones", std::to_string(geometry.cones.size())},
-          {"planes", std::to_string(geometry.planes.size())},
+  cCounts sum;
+  std::map<const cGeometry*, std::size_t> edgesOf;
+  for (const cObject& object : scene.objects) {
+    const cGeometry& geometry = geometryOf(object);
+    if (!edgesOf.contains(&geometry)) edgesOf[&geometry] = geometry.mesh.edgeCount();
+    sum.vertices += geometry.mesh.vertices.size();
+    sum.faces += geometry.mesh.faceCount();
+    sum.edges += edgesOf[&geometry];
+    sum.spheres += geometry.spheres.size();
+    sum.cones += geometry.cones.size();
+    sum.planes += geometry.planes.size();
+  }
+  return {{"vertices", std::to_string(sum.vertices)},     {"faces", std::to_string(sum.faces)},
+          {"edges", std::to_string(sum.edges)},           {"spheres", std::to_string(sum.spheres)},
+          {"cones", std::to_string(sum.cones)},           {"planes", std::to_string(sum.planes)},
           {"lights", std::to_string(scene.lights.size())}};
+}
+
+cFields sizesOf(const cHeightMap& map) {
+  return {{"rows", std::to_string(map.rows())},
+          {"columns", std::to_string(map.columns())},
+          {"min_height", numberText(map.minHeight(), doubleDigits)},
+          {"max_height", numberText(map.maxHeight(), doubleDigits)}};
+}
+
+/// The tight box around what @p file describes. cScene::bounds() is looser for a mesh that is turned, and has
+/// a map's heights as they are drawn.
+cBox boundsOf(const cSceneFile& file) {
+  if (file.format != "txt") return geometryOf(file.scene.objects.at(0)).bounds();
+  cBox box;
+  for (const cObject& object : file.scene.objects) {
+    for (const cVector& vertex : geometryOf(object).mesh.vertices) box.grow(object.transform.point(vertex));
+  }
+  return box;
 }
 
 /// @p place in the file's own coordinates, as `x, y, z`.
@@ -32,8 +72,7 @@ std::string placeText(const cScene& scene, const cVector& place) {
   std::string text;
   for (int axis = 0; axis < 3; ++axis) {
     const double rounded = toNumber(numberText(place[axis], floatDigits)).value_or(0);
-    text.append(axis > 0 ? ", " : "")
-        .append(numberText(scene.origin[axis] + rounded, std::numeric_limits<double>::digits10));
+    text.append(axis > 0 ? ", " : "").append(numberText(scene.origin[axis] + rounded, doubleDigits));
   }
   return text;
 }
@@ -42,11 +81,14 @@ std::string placeText(const cScene& scene, const cVector& place) {
 
 void runInfo(const cArguments& arguments) {
   const cSceneFile file = readAndWarn(arguments.file.value_or(""));
-  const cBox box = file.scene.bounds();
+  const cBox box = boundsOf(file);
   const auto corner = [&](const cVector& place) {
     return std::string{"["}.append(placeText(file.scene, place)).append("]");
   };
   cFields fields = countsOf(file.scene);
+  if (file.format == "fdf") {
+    std::ranges::copy(sizesOf(*geometryOf(file.scene.objects.at(0)).heightMap), std::back_inserter(fields));
+  }
 
   if (arguments.json) {
     fields.emplace(fields.begin(), "format", '"' + file.format + '"');
@@ -57,7 +99,7 @@ void runInfo(const cArguments& arguments) {
   }
   fields.emplace(fields.begin(), "format", file.format);
   fields.emplace_back("bounds", box.empty() ? "none" : corner(box.min) + " to " + corner(box.max));
-  constexpr int nameWidth = 10;
+  constexpr int nameWidth = 12;
   for (const auto& [name, value] : fields)
     std::cout << std::left << std::setw(nameWidth) << name << value << '\n';
 }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <chrono>
 #include <iostream>
 #include <string>
@@ -38,15 +39,18 @@ fs::path outputOf(const cArguments& arguments, int frame) {
 }
 
 /// Refuses now what would otherwise fail only after the long work.
-void checkOutputs(const cArguments& arguments) {
+void checkOutputs(const cSceneFile& source, const cArguments& arguments) {
   for (int frame = 0; frame < arguments.frames; ++frame) {
     const fs::path output = outputOf(arguments, frame);
+    protectInputs(source, output);
     std::error_code missing;
-    if (arguments.file && fs::equivalent(*arguments.file, output, missing)) {
-      throw cUsageError(output.string() + ": this is the input file, which is never replaced");
-    }
     if (frame == 0 || fs::exists(output, missing)) checkWritable(output);
   }
+}
+
+bool hasSurface(const cObject& object) {
+  const cGeometry* geometry = object.geometry();
+  return geometry == nullptr || geometry->primitiveCount() > 0;
 }
 
 template <class Picture>
@@ -94,10 +98,14 @@ void printStats(int threads, cMilliseconds loading, cMilliseconds eachFrame, con
 }  // namespace
 
 void runRender(const cArguments& arguments) {
-  if (!arguments.noOutput) checkOutputs(arguments);
-
   const cClock::time_point start = cClock::now();
-  cScene scene = openScene(arguments);
+  cSceneFile source = openSceneFile(arguments);
+  if (!arguments.noOutput) checkOutputs(source, arguments);
+  cScene& scene = source.scene;
+  if (std::ranges::none_of(scene.objects, hasSurface)) {
+    throw cError(arguments.file.value_or(""), 0,
+                 "it has only lines and points, and no surface for rays to hit; 'raywick wire' draws it");
+  }
   const cView own = scene.view.value_or(cView{});
   const cSize size = arguments.size.value_or(cSize{own.width, own.height});
   const cView view = setView(scene, arguments, size);

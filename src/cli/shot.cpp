@@ -34,8 +34,20 @@ cView framedInEveryFrame(const cScene& scene, cView view, const cArguments& argu
 
 }  // namespace
 
-cScene openScene(const cArguments& arguments) {
-  return arguments.file ? readAndWarn(*arguments.file).scene : showcaseScene();
+cSceneFile openSceneFile(const cArguments& arguments) {
+  return arguments.file ? readAndWarn(*arguments.file) : cSceneFile{.scene = showcaseScene()};
+}
+
+cScene openScene(const cArguments& arguments) { return openSceneFile(arguments).scene; }
+
+void protectInputs(const cSceneFile& source, const std::filesystem::path& output) {
+  for (const std::filesystem::path& input : source.inputs) {
+    std::error_code missing;
+    if (std::filesystem::equivalent(input, output, missing)) {
+      throw cUsageError(output.string() + ": this is the input file " + input.string() +
+                        ", which is never replaced");
+    }
+  }
 }
 
 cView setView(cScene& scene, const cArguments& arguments, cSize size) {
@@ -45,7 +57,10 @@ cView setView(cScene& scene, const cArguments& arguments, cSize size) {
   if (!scene.view && arguments.frames > 1) view = framedInEveryFrame(scene, view, arguments, aspect);
 
   if (arguments.eye) view.eye = inScene(scene, *arguments.eye, "--eye");
-  if (arguments.at) view.at = inScene(scene, *arguments.at, "--at");
+  if (arguments.at) {
+    view.at = inScene(scene, *arguments.at, "--at");
+    view.shiftRight = view.shiftUp = 0;  // Whoever names a point wants it in the middle.
+  }
   view.up = arguments.up.value_or(view.up);
   view.fov = arguments.fov.value_or(view.fov);
   if (view.eye == view.at)

@@ -3,12 +3,18 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "raywick/scene/scene.hpp"
+#include "raywick/io/load_scene.hpp"
 
 namespace raywick::cli {
 
-/// The scene in the user's file, or else the built-in one.
+/// The user's file, or else the built-in scene.
+cSceneFile openSceneFile(const cArguments& arguments);
+
+/// The scene of openSceneFile(), for a command that writes no file of the user's naming.
 cScene openScene(const cArguments& arguments);
+
+/// @throws cUsageError if writing @p output would replace a file that was read for @p source.
+void protectInputs(const cSceneFile& source, const std::filesystem::path& output);
 
 /// Gives @p scene its own view or a chosen one for a picture of @p size, with what @p arguments override.
 /// @return That view. @throws cUsageError if it could see nothing.
