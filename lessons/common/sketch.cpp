@@ -35,7 +35,7 @@ cSketch::cSketch(cImage& picture, std::string_view title, const cVector& middle,
 }
 
 void cSketch::line(const cVector& from, const cVector& to, cPixel color, float thickness) {
-  drawLine(paper, pixelOf(from), pixelOf(to), color, thickness);
+  drawStroke(paper, pixelOf(from), pixelOf(to), color, thickness);
 }
 
 void cSketch::arrow(const cVector& from, const cVector& to, cPixel color) {

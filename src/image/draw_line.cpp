@@ -1,66 +1,65 @@
-// A line is all the pixels whose middles are near enough to a segment. That is slower than stepping along
-// it, but it gives any thickness, round ends and smooth edges from one rule.
+// One line, through the painter that draws a wireframe's millions.
 #include <cmath>
 
-#include "raywick/image/draw.hpp"
-#include "raywick/math/vector.hpp"
+#include "image/canvas.hpp"
 
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "image/draw_line.cpp"
+#include <hwy/foreach_target.h>
+
+#include "image/line_painter-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace raywick::HWY_NAMESPACE {
+
+RAYWICK_KERNEL void paintLine(const cCanvas& canvas, const cColoredLine& line) {
+  paintLines(canvas, [&](auto& painter) HWY_ATTR {
+    painter.draw({line.from.x, line.from.y, line.fromColor}, {line.to.x, line.to.y, line.toColor},
+                 firstLanes(1));
+  });
+}
+
+}  // namespace raywick::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
 namespace raywick {
-namespace {
 
-/// In doubles, so that ends far outside the picture still place the visible part well.
-struct cSegment {
-  cVectorD start;
-  cVectorD step;
+HWY_EXPORT(paintLine);
 
-  double distanceTo(const cVectorD& point) const {
-    const double along = step == cVectorD::O ? 0 : dot(point - start, step) / dot(step, step);
-    return length(start + step * limited(along, 0, 1) - point);
-  }
-
-  /// The x of its point at height `y`, or of the end that is nearest to that height. It must not be level.
-  double xAt(double y) const { return start.x + step.x * limited((y - start.y) / step.y, 0, 1); }
-};
-
-/// A run of columns or rows, without its `end`.
-struct cRun {
-  int begin;
-  int end;
-};
-
-/// Those of `count` columns or rows that come within `reach` of the stretch from `a` to `b`.
-cRun clippedRun(double a, double b, double reach, int count) {
-  return {static_cast<int>(limited(minimum(a, b) - reach, 0, count)),
-          static_cast<int>(limited(maximum(a, b) + reach + 1, 0, count))};
+cPixel mixLevels(cPixel from, cPixel to, double share) {
+  const auto mixed = [&](auto levelOf) {
+    return static_cast<int>(std::lrint(levelOf(from) + (levelOf(to) - levelOf(from)) * share));
+  };
+  return packPixel(mixed(redOf), mixed(greenOf), mixed(blueOf));
 }
 
-void paint(cPixel& pixel, cPixel color, float cover) {
-  if (cover <= 0) return;
-  pixel = cover >= 1 ? color : toPixel(mix(toColor(pixel), toColor(color), cover));
+std::optional<cColoredLine> visiblePart(const cProjectorD& projector, const cVectorD& from,
+                                        const cVectorD& to, cPixel fromColor, cPixel toColor) {
+  const std::optional<cPictureLine> line = projector.lineOf(from, to);
+  if (!line) return std::nullopt;
+  const auto inFloats = [](const cPicturePointD& place) {
+    return cImagePoint{static_cast<float>(place.x), static_cast<float>(place.y)};
+  };
+  return cColoredLine{inFloats(line->from), inFloats(line->to),
+                      mixLevels(fromColor, toColor, line->fromAlong),
+                      mixLevels(fromColor, toColor, line->toAlong)};
 }
 
-}  // namespace
-
-void drawLine(cImage& picture, const cImagePoint& from, const cImagePoint& to, cPixel color,
-              float thickness) {
-  const cVectorD start{from.x, from.y, 0};
-  const cVectorD end{to.x, to.y, 0};
-  if (!isFinite(start) || !isFinite(end) || !std::isfinite(thickness)) return;
-  const cSegment segment{start, end - start};
-  // The edge fades over one pixel, half of it inside the line and half outside.
-  const double reach = thickness / 2 + 0.5;
-
-  const cRun rows = clippedRun(start.y, end.y, reach, picture.height());
-  for (int y = rows.begin; y < rows.end; ++y) {
-    const double middle = y + 0.5;
-    const cRun columns = start.y == end.y ? clippedRun(start.x, end.x, reach, picture.width())
-                                          : clippedRun(segment.xAt(middle - reach),
-                                                       segment.xAt(middle + reach), reach, picture.width());
-    for (int x = columns.begin; x < columns.end; ++x) {
-      const double cover = minimum(reach - segment.distanceTo({x + 0.5, middle, 0}), thickness);
-      paint(picture.at(x, y), color, static_cast<float>(cover));
-    }
-  }
+void drawLine(cImage& picture, const cColoredLine& line, cLineStyle style) {
+  if (picture.pixels().empty()) return;
+  // The projector that takes each place in the picture to itself, so that all it does is clip.
+  const double width = picture.width();
+  const double height = picture.height();
+  const cProjectorD flat{
+      {.x = {{2 / width, 0, 0}, -1}, .y = {{0, -2 / height, 0}, 1}}, {}, {}, width, height};
+  const std::optional<cColoredLine> part = visiblePart(
+      flat, {line.from.x, line.from.y, 0}, {line.to.x, line.to.y, 0}, line.fromColor, line.toColor);
+  if (!part) return;
+  // A line is taken to stand out from what is behind it.
+  const float boldness = boldnessOn(~mixLevels(line.fromColor, line.toColor, 0.5));
+  HWY_DYNAMIC_DISPATCH(paintLine)(cCanvas{picture, 0, picture.height(), style, boldness}, *part);
 }
 
 }  // namespace raywick
+#endif

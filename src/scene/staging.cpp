@@ -4,12 +4,10 @@
 #include <cmath>
 
 #include "raywick/scene/scene.hpp"
+#include "scene/reach.hpp"
 
 namespace raywick {
 namespace {
-
-/// The share of the picture's width or height that a framed scene takes up.
-constexpr float filledShare = 0.92F;
 
 /// With more objects than this, the scene's box is framed, not each vertex of what may be many copies.
 constexpr std::size_t mostObjectsToFrameExactly = 64;
@@ -20,8 +18,6 @@ cVector chosenSide(const cVector& up) {
   const cVector front = normalize(cross(roughlyRight, up));
   return normalize(front + cross(up, front) * 0.55F + up * 0.55F);
 }
-
-cVector upOf(const cScene& scene) { return scene.up == cVector::O ? cVector::Y : normalize(scene.up); }
 
 /// How far a cShape reaches along #direction: the largest dot product of any of its points.
 struct cReach {
@@ -54,7 +50,22 @@ struct cReach {
   }
 };
 
-/// How far @p scene, whose bounds are @p box, reaches along @p direction from @p origin.
+/// A point on the scene's first plane, or else the origin.
+cVector pointOnPlane(const cScene& scene) {
+  for (const cObject& object : scene.objects) {
+    if (const auto* plane = std::get_if<cPlane>(&object.shape)) return object.transform.point(plane->point);
+    const cGeometry* geometry = object.geometry();
+    if (geometry != nullptr && !geometry->planes.empty()) {
+      return object.transform.point(geometry->planes.front().shape.point);
+    }
+  }
+  return cVector::O;
+}
+
+}  // namespace
+
+cVector upOf(const cScene& scene) { return scene.up == cVector::O ? cVector::Y : normalize(scene.up); }
+
 float reachOf(const cScene& scene, const cBox& box, const cVector& origin, const cVector& direction) {
   float reach = -infinity;
   if (scene.objects.size() > mostObjectsToFrameExactly) {
@@ -72,20 +83,6 @@ float reachOf(const cScene& scene, const cBox& box, const cVector& origin, const
   }
   return reach;
 }
-
-/// A point on the scene's first plane, or else the origin.
-cVector pointOnPlane(const cScene& scene) {
-  for (const cObject& object : scene.objects) {
-    if (const auto* plane = std::get_if<cPlane>(&object.shape)) return object.transform.point(plane->point);
-    const cGeometry* geometry = object.geometry();
-    if (geometry != nullptr && !geometry->planes.empty()) {
-      return object.transform.point(geometry->planes.front().shape.point);
-    }
-  }
-  return cVector::O;
-}
-
-}  // namespace
 
 float framingDistance(const cScene& scene, const cView& view, float aspect) {
   const cBox box = scene.bounds();

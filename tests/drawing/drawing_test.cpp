@@ -30,15 +30,15 @@ cImage textPicture(std::string_view text, int x = 0, int y = 0, int scale = 1) {
   return picture;
 }
 
-TEST(Line, ThroughPixelMiddlesFillsExactlyThosePixels) {
+TEST(Stroke, ThroughPixelMiddlesFillsExactlyThosePixels) {
   cImage picture(8, 8, black);
-  drawLine(picture, {1.5F, 2.5F}, {5.5F, 2.5F}, white);
+  drawStroke(picture, {1.5F, 2.5F}, {5.5F, 2.5F}, white);
   cImage expected(8, 8, black);
   for (int x = 1; x <= 5; ++x) expected.at(x, 2) = white;
   EXPECT_EQ(picture, expected);
 }
 
-TEST(Line, GivesOffAsMuchLightAsItsArea) {
+TEST(Stroke, GivesOffAsMuchLightAsItsArea) {
   std::mt19937 random{1};
   std::uniform_real_distribution<float> inside{10, 90};
   constexpr float thickness = 5;
@@ -46,7 +46,7 @@ TEST(Line, GivesOffAsMuchLightAsItsArea) {
     const cImagePoint from{inside(random), inside(random)};
     const cImagePoint to{inside(random), inside(random)};
     cImage picture(100, 100, black);
-    drawLine(picture, from, to, white, thickness);
+    drawStroke(picture, from, to, white, thickness);
     float light = 0;
     for (const cPixel pixel : picture.pixels()) light += toColor(pixel).g;
     const float area = thickness * std::hypot(to.x - from.x, to.y - from.y) + pi * thickness * thickness / 4;
@@ -54,7 +54,7 @@ TEST(Line, GivesOffAsMuchLightAsItsArea) {
   }
 }
 
-TEST(Line, ClippedIsACutOutOfTheWhole) {
+TEST(Stroke, ClippedIsACutOutOfTheWhole) {
   std::mt19937 random{2};
   constexpr int border = 40;
   constexpr int side = 20;
@@ -64,8 +64,8 @@ TEST(Line, ClippedIsACutOutOfTheWhole) {
     const cImagePoint to{place(), place()};
     cImage whole(side + 2 * border, side + 2 * border, black);
     cImage part(side, side, black);
-    drawLine(whole, from, to, white, 3);
-    drawLine(part, {from.x - border, from.y - border}, {to.x - border, to.y - border}, white, 3);
+    drawStroke(whole, from, to, white, 3);
+    drawStroke(part, {from.x - border, from.y - border}, {to.x - border, to.y - border}, white, 3);
     for (int y = 0; y < side; ++y) {
       for (int x = 0; x < side; ++x) {
         ASSERT_NEAR(redOf(part.at(x, y)), redOf(whole.at(x + border, y + border)), 1);
@@ -74,15 +74,15 @@ TEST(Line, ClippedIsACutOutOfTheWhole) {
   }
 }
 
-TEST(Line, MayEndFarOutsideOrNowhere) {
+TEST(Stroke, MayEndFarOutsideOrNowhere) {
   cImage picture(8, 8, black);
   for (const float wild : {notANumber, infinity, -infinity}) {
-    drawLine(picture, {wild, 1}, {4, 4}, white);
-    drawLine(picture, {1, 1}, {4, 4}, white, wild);
+    drawStroke(picture, {wild, 1}, {4, 4}, white);
+    drawStroke(picture, {1, 1}, {4, 4}, white, wild);
   }
-  drawLine(picture, {-3e38F, 3e38F}, {3e38F, 3e38F}, white);
+  drawStroke(picture, {-3e38F, 3e38F}, {3e38F, 3e38F}, white);
   EXPECT_EQ(picture, cImage(8, 8, black));
-  drawLine(picture, {-1e9F, -1e9F}, {1e9F, 1e9F}, white);
+  drawStroke(picture, {-1e9F, -1e9F}, {1e9F, 1e9F}, white);
   for (int along = 0; along < 8; ++along) EXPECT_EQ(picture.at(along, along), white);
   EXPECT_EQ(picture.at(2, 0), black);
 }

@@ -21,14 +21,31 @@ enum class cLineStyle : std::uint8_t {
   smooth,  ///< The two pixels nearest to the line share each step, as in Xiaolin Wu's method.
 };
 
-/// Draws a line @p thickness pixels wide, with smooth edges and round ends.
+/// A line whose sRGB levels change evenly from one end to the other.
+struct cColoredLine {
+  cImagePoint from{};    ///< Where it begins.
+  cImagePoint to{};      ///< Where it ends.
+  cPixel fromColor = 0;  ///< Its color at #from.
+  cPixel toColor = 0;    ///< Its color at #to.
+};
+
+/// Draws @p line one pixel wide, both ends included, as a wireframe does. Only its visible part takes time.
 /// It draws nothing if a number is not finite.
-void drawLine(cImage& picture, const cImagePoint& from, const cImagePoint& to, cPixel color,
-              float thickness = 1);
+void drawLine(cImage& picture, const cColoredLine& line, cLineStyle style = cLineStyle::smooth);
+
+/// Draws a smooth line one pixel wide in one @p color.
+inline void drawLine(cImage& picture, const cImagePoint& from, const cImagePoint& to, cPixel color) {
+  drawLine(picture, {from, to, color, color});
+}
+
+/// Draws all that a round pen @p thickness pixels wide covers on its way, with smooth edges.
+/// It draws nothing if a number is not finite.
+void drawStroke(cImage& picture, const cImagePoint& from, const cImagePoint& to, cPixel color,
+                float thickness = 1);
 
 /// Draws a filled circle with a smooth edge.
 inline void drawDot(cImage& picture, const cImagePoint& center, float radius, cPixel color) {
-  drawLine(picture, center, center, color, 2 * radius);
+  drawStroke(picture, center, center, color, 2 * radius);
 }
 
 inline constexpr int characterWidth = 6;  ///< The pixels from one character to the next, at scale 1.

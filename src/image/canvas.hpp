@@ -1,0 +1,36 @@
+// What single lines and wireframes share, apart from the painter itself.
+#pragma once
+
+#include <optional>
+
+#include "raywick/image/draw.hpp"
+#include "raywick/math/projector.hpp"
+
+namespace raywick {
+
+/// The opaque color whose sRGB levels are `share` of the way from those of `from` to those of `to`.
+cPixel mixLevels(cPixel from, cPixel to, double share);
+
+/// What the picture of `projector` shows of a line between two colored points, if anything.
+std::optional<cColoredLine> visiblePart(const cProjectorD& projector, const cVectorD& from,
+                                        const cVectorD& to, cPixel fromColor, cPixel toColor);
+
+/// The part of a picture that one thread draws lines into.
+struct cCanvas {
+  cImage& picture;
+  int beginRow;  ///< Only the rows from here,
+  int endRow;    ///< and before this one, are touched.
+  cLineStyle style;
+  /// How a partly covered pixel leans toward the line's color. See boldnessOn().
+  float boldness;
+};
+
+/// Smooth lines mix sRGB levels, which is fast. But half of white's light is level 188, not 128, so a plain
+/// mix makes light lines look twisted like a rope, and dark ones too heavy. Adding `boldness * c * (1 - c)`
+/// to each cover `c` makes up for that: this is 0.9 on black, and -0.9 on white.
+inline float boldnessOn(cPixel background) {
+  const int levels = redOf(background) + greenOf(background) + blueOf(background);
+  return 0.9F * (1 - 2 * static_cast<float>(levels) / (3 * 255));
+}
+
+}  // namespace raywick

@@ -1,0 +1,70 @@
+#include "wire/coloring.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "image/canvas.hpp"
+#include "raywick/base/error.hpp"
+
+namespace raywick {
+namespace {
+
+/// So many that neighbors in the palette differ by about one level.
+constexpr std::size_t shadeCount = 1536;
+
+/// Deep water, shallows, grass, sand, rock and snow, all light enough to show on black.
+constexpr std::array atlasColors{packPixel(48, 96, 232),  packPixel(40, 184, 200), packPixel(72, 192, 80),
+                                 packPixel(232, 208, 88), packPixel(192, 112, 64), packPixel(255, 255, 255)};
+
+constexpr std::array rainbowColors{packPixel(255, 48, 48),  packPixel(255, 255, 48), packPixel(48, 255, 48),
+                                   packPixel(48, 255, 255), packPixel(64, 64, 255),  packPixel(255, 48, 255),
+                                   packPixel(255, 48, 48)};
+
+/// The color `share` of the way along evenly spaced `stops`.
+cPixel colorAlong(std::span<const cPixel> stops, double share) {
+  const double place = share * static_cast<double>(stops.size() - 1);
+  const std::size_t stop = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+  return mixLevels(stops[stop], stops[stop + 1], place - static_cast<double>(stop));
+}
+
+/// For each vertex, how far it is along `direction`, from the first shade to the last.
+std::vector<std::uint16_t> shadesAlong(std::span<const cVector> vertices, const cVectorD& direction) {
+  const auto levelOf = [&](const cVector& vertex) { return dot(vertex.as<double>(), direction); };
+  const auto [lowest, highest] = std::ranges::minmax(vertices, {}, levelOf);
+  const double bottom = levelOf(lowest);
+  const double range = levelOf(highest) - bottom;
+  constexpr double flatLand = 0.4;  // Grass.
+  std::vector<std::uint16_t> shades(vertices.size());
+  std::ranges::transform(vertices, shades.begin(), [&](const cVector& vertex) {
+    const double share = range > 0 ? (levelOf(vertex) - bottom) / range : flatLand;
+    return static_cast<std::uint16_t>(share * (shadeCount - 1));
+  });
+  return shades;
+}
+
+}  // namespace
+
+std::span<const cPixel> cColorCache::colorsOf(const cWires& wires, const cWireOptions& options) {
+  if (!std::isfinite(options.phase)) throw cError("the phase of the rainbow must be a finite number");
+  if (options.coloring == cColoring::file || wires.vertices.empty()) return wires.colors;
+  const bool byHeight = options.coloring == cColoring::height;
+  if (options.coloring == coloring && (byHeight || options.phase == phase)) return colors;
+
+  if (options.coloring != coloring) {
+    shades = shadesAlong(wires.vertices, byHeight ? wires.up.as<double>() : cVectorD{1, 1, 1});
+  }
+  std::array<cPixel, shadeCount> palette{};
+  for (std::size_t shade = 0; shade < shadeCount; ++shade) {
+    const double share = static_cast<double>(shade) / (shadeCount - 1);
+    const double hue = share - (options.phase - std::floor(options.phase));
+    palette[shade] =
+        byHeight ? colorAlong(atlasColors, share) : colorAlong(rainbowColors, hue - std::floor(hue));
+  }
+  colors.resize(shades.size());
+  std::ranges::transform(shades, colors.begin(), [&](std::uint16_t shade) { return palette[shade]; });
+  coloring = options.coloring;
+  phase = options.phase;
+  return colors;
+}
+
+}  // namespace raywick

@@ -1,0 +1,23 @@
+// Colors for vertices, other than their own.
+#pragma once
+
+#include <span>
+
+#include "raywick/wire/wire_renderer.hpp"
+
+namespace raywick {
+
+/// Keeps the colors that were asked for last, so that only a moving rainbow costs anything in each frame.
+class cColorCache {
+ public:
+  /// A color for each vertex of `wires`, which must be the same at every call.
+  std::span<const cPixel> colorsOf(const cWires& wires, const cWireOptions& options);
+
+ private:
+  cColoring coloring = cColoring::file;
+  float phase = 0;
+  std::vector<std::uint16_t> shades;  ///< For each vertex, its place in the palette.
+  std::vector<cPixel> colors;
+};
+
+}  // namespace raywick

@@ -1,0 +1,234 @@
+#include "raywick/wire/wires.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include "raywick/base/error.hpp"
+#include "raywick/wire/pose.hpp"
+
+namespace raywick {
+namespace {
+
+/// About how many edges all spheres and cones share, each by its radius. More would be a solid blot.
+constexpr double edgesForRoundShapes = 60000;
+constexpr std::uint32_t mostSides = 24;  ///< A circle with this many sides looks round.
+/// Past this many spheres and cones, the least that one gets falls from 8 sides to 4.
+constexpr double manyRoundShapes = 20000;
+constexpr int gridCells = 20;  ///< Along each side of a plane's grid.
+
+void checkCount(double count) {
+  if (count <= maxWires) return;
+  throw cError("a wireframe can have at most " + std::to_string(maxWires) + " vertices, and as many edges");
+}
+
+float radiusOf(const cSphere& sphere) { return abs(sphere.radius); }
+float radiusOf(const cCone& cone) { return maximum(abs(cone.baseRadius), abs(cone.apexRadius)); }
+
+/// Calls `visit(part, material)` for the mesh and each shape of `object`.
+template <class Visit>
+void forEachPart(const cObject& object, Visit& visit) {
+  const auto visitShape = [&](const auto& shape) {
+    if constexpr (requires { shape->mesh; }) {
+      if (!shape) return;
+      visit(shape->mesh, object.material);
+      for (const auto& [sphere, material] : shape->spheres) visit(sphere, object.material + material);
+      for (const auto& [cone, material] : shape->cones) visit(cone, object.material + material);
+      for (const auto& [plane, material] : shape->planes) visit(plane, object.material + material);
+    } else {
+      visit(shape, object.material);
+    }
+  };
+  std::visit(visitShape, object.shape);
+}
+
+/// What must be known of all parts before any becomes wires.
+struct cCensus {
+  float scale = 1;  ///< Of the object that is being counted.
+  double roundShapes = 0;
+  double radii = 0;
+  double fewestVertices = 0;
+
+  template <class Part>
+  void operator()(const Part& part, std::uint32_t /*material*/) {
+    if constexpr (requires { radiusOf(part); }) {
+      ++roundShapes;
+      radii += radiusOf(part) * scale;
+      fewestVertices += 6;
+    } else if constexpr (requires { part.vertices; }) {
+      fewestVertices += static_cast<double>(part.vertices.size());
+    }
+    checkCount(fewestVertices);
+  }
+};
+
+float scaleOf(const cTransform& place) {
+  return maximum(maximum(length(place.xAxis), length(place.yAxis)), length(place.zAxis));
+}
+
+/// Turns one part after another into wires.
+class cWireMaker {
+ public:
+  explicit cWireMaker(const cScene& source) : scene(source), pivot(cPivot::of(source)) {
+    for (const cObject& object : scene.objects) {
+      census.scale = scaleOf(object.transform);
+      forEachPart(object, census);
+    }
+  }
+
+  cWires make() && {
+    wires.up = pivot.up;
+    for (const cObject& object : scene.objects) {
+      place = object.transform;
+      forEachPart(object, *this);
+    }
+    return std::move(wires);
+  }
+
+  void operator()(const cMesh& mesh, std::uint32_t material) {
+    mesh.check();
+    const std::uint32_t first = nextVertex();
+    const bool hasColors = !mesh.vertexColors.empty();
+    // For lines and points, which have no material. A geometry of nothing else may come with no palette.
+    const cPixel plain = material < scene.materials.size() ? colorOf(material) : unpaintedVertex;
+    for (std::size_t vertex = 0; vertex < mesh.vertices.size(); ++vertex) {
+      addVertex(mesh.vertices[vertex], hasColors ? mesh.vertexColors[vertex] : plain);
+    }
+    // Backward, so that the first face to use a vertex has the last word.
+    for (std::size_t face = hasColors ? 0 : mesh.faceCount(); face-- > 0;) {
+      const cPixel color = colorOf(material + mesh.faceMaterials[face]);
+      for (const std::uint32_t vertex : mesh.face(face)) wires.colors[first + vertex] = color;
+    }
+    for (const cMeshEdge& edge : mesh.edges()) addEdge(first + edge.from, first + edge.to);
+    for (const std::uint32_t point : mesh.points) addEdge(first + point, first + point);
+  }
+
+  void operator()(const cTriangle& triangle, std::uint32_t material) {
+    const std::uint32_t first = nextVertex();
+    for (const cVector& corner : {triangle.a, triangle.b, triangle.c}) addVertex(corner, colorOf(material));
+    for (std::uint32_t side = 0; side < 3; ++side) addEdge(first + side, first + (side + 1) % 3);
+  }
+
+  void operator()(const cSphere& sphere, std::uint32_t material) {
+    const std::uint32_t sides = sidesFor(radiusOf(sphere));
+    const cPixel color = colorOf(material);
+    cRing above = addRing(sphere.center + pivot.up * sphere.radius, pivot.up, 0, sides, color);
+    for (std::uint32_t band = 1; band <= sides / 2; ++band) {
+      const float fromPole = 2 * pi * static_cast<float>(band) / static_cast<float>(sides);
+      const float radius = band == sides / 2 ? 0 : sphere.radius * std::sin(fromPole);
+      const cVector middle = sphere.center + pivot.up * (sphere.radius * std::cos(fromPole));
+      const cRing below = addRing(middle, pivot.up, radius, sides, color);
+      join(std::exchange(above, below), below);
+    }
+  }
+
+  void operator()(const cCone& cone, std::uint32_t material) {
+    const std::uint32_t sides = sidesFor(radiusOf(cone));
+    const cVector axis = cone.apex == cone.base ? pivot.up : normalize(cone.apex - cone.base);
+    const cRing base = addRing(cone.base, axis, cone.baseRadius, sides, colorOf(material));
+    join(base, addRing(cone.apex, axis, cone.apexRadius, sides, colorOf(material)));
+  }
+
+  void operator()(const cPlane& plane, std::uint32_t material) {
+    const cPlane placed{place.point(plane.point), place.normal(plane.normal)};
+    if (!isFinite(placed.normal)) return;  // It has been flattened to a line.
+    const cVector middle = pivot.center - placed.normal * placed.heightOf(pivot.center);
+    const float reach = pivot.radius > 0 ? 2 * pivot.radius : maximum(magnitude(middle), 1.0F);
+    const auto [across, along] = perpendiculars(placed.normal);
+    const cTransform ofObject = std::exchange(place, {});
+    for (int line = 0; line <= gridCells; ++line) {
+      const float offset = static_cast<float>(2 * line - gridCells) / gridCells;
+      for (const auto& [lengthwise, aside] : {std::pair{across, along}, std::pair{along, across}}) {
+        addEdge(nextVertex(), nextVertex() + 1);
+        addVertex(middle + (aside * offset - lengthwise) * reach, colorOf(material));
+        addVertex(middle + (aside * offset + lengthwise) * reach, colorOf(material));
+      }
+    }
+    place = ofObject;
+  }
+
+ private:
+  /// The vertices around a circle. One with no radius has a single vertex.
+  struct cRing {
+    std::uint32_t first;
+    std::uint32_t count;
+
+    std::uint32_t operator[](std::uint32_t corner) const { return first + corner % count; }
+  };
+
+  cRing addRing(const cVector& middle, const cVector& axis, float radius, std::uint32_t sides, cPixel color) {
+    const cRing ring{nextVertex(), radius == 0 ? 1 : sides};
+    const auto [across, along] = perpendiculars(axis);
+    for (std::uint32_t corner = 0; corner < ring.count; ++corner) {
+      const float angle = 2 * pi * static_cast<float>(corner) / static_cast<float>(sides);
+      addVertex(middle + (across * std::cos(angle) + along * std::sin(angle)) * radius, color);
+      if (ring.count > 1) addEdge(ring[corner], ring[corner + 1]);
+    }
+    return ring;
+  }
+
+  void join(const cRing& one, const cRing& other) {
+    for (std::uint32_t corner = 0; corner < std::max(one.count, other.count); ++corner) {
+      addEdge(one[corner], other[corner]);
+    }
+  }
+
+  /// A multiple of 4, so that a sphere has an equator. With n sides, it has about n² edges.
+  std::uint32_t sidesFor(float radius) const {
+    const double share = census.radii > 0 ? radius * scaleOf(place) / census.radii : 0;
+    const double fewest = census.roundShapes > manyRoundShapes ? 4 : 8;
+    return static_cast<std::uint32_t>(limited(std::sqrt(edgesForRoundShapes * share), fewest, mostSides)) /
+           4 * 4;
+  }
+
+  /// Mirrors and glass have no color of their own, so they take that of the light which they pass on.
+  cPixel colorOf(std::uint32_t index) const {
+    if (index >= scene.materials.size()) {
+      throw cError("a shape uses material " + std::to_string(index) + ", which the scene does not have");
+    }
+    const cMaterial& material = scene.materials[index];
+    const cColor matte =
+        material.texture ? material.color * material.texture->at({0.5F, 0.5F}) : material.color;
+    return toPixel(matte + material.mirror + material.transmission);
+  }
+
+  std::uint32_t nextVertex() const { return static_cast<std::uint32_t>(wires.vertices.size()); }
+
+  void addVertex(const cVector& vertex, cPixel color) {
+    checkCount(nextVertex() + 1);
+    wires.vertices.push_back(place.point(vertex));
+    wires.colors.push_back(color);
+  }
+
+  void addEdge(std::uint32_t from, std::uint32_t to) {
+    checkCount(static_cast<double>(wires.edges.size() + 1));
+    wires.edges.push_back({from, to});
+  }
+
+  const cScene& scene;
+  cPivot pivot;
+  cCensus census;
+  cTransform place;  ///< Of the object whose parts are being added.
+  cWires wires;
+};
+
+}  // namespace
+
+void cWires::check() const {
+  checkCount(static_cast<double>(std::max(vertices.size(), edges.size())));
+  if (colors.size() != vertices.size()) throw cError("wires need one color for each vertex");
+  if (!std::ranges::all_of(vertices, [](const cVector& vertex) { return isFinite(vertex); })) {
+    throw cError("a vertex of the wires is infinite or not a number");
+  }
+  for (const cWire& edge : edges) {
+    const std::uint32_t last = std::max(edge.from, edge.to);
+    if (last < vertices.size()) continue;
+    throw cError("an edge ends at vertex " + std::to_string(last) + " of wires that have only " +
+                 std::to_string(vertices.size()));
+  }
+}
+
+cWires wiresOf(const cScene& scene) { return cWireMaker{scene}.make(); }
+
+}  // namespace raywick
