@@ -1,10 +1,12 @@
 #include "cli/arguments.hpp"
 
 #include <CLI/CLI.hpp>
+#include <charconv>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "raywick/base/file.hpp"
 #include "raywick/base/words.hpp"
 #include "raywick/image/image_file.hpp"
 #include "raywick/io/load_scene.hpp"
@@ -74,11 +76,67 @@ float toFov(std::string_view text) {
   return radians(angle);
 }
 
-cMode toMode(std::string_view text) {
-  if (equalIgnoringCase(text, "shaded")) return cMode::shaded;
-  if (equalIgnoringCase(text, "depth")) return cMode::depth;
-  if (equalIgnoringCase(text, "normal")) return cMode::normal;
-  refuse("shaded, depth or normal", text);
+/// Reads one of @p names as the value of @p Choice that has the same place in its list.
+template <class Choice, std::size_t Count>
+auto oneOf(const std::array<std::string_view, Count>& names) {
+  return [names](std::string_view text) {
+    std::string list;
+    for (std::size_t index = 0; index < Count; ++index) {
+      if (equalIgnoringCase(text, names[index])) return static_cast<Choice>(index);
+      list.append(index == 0 ? "" : index + 1 < Count ? ", " : " or ").append(names[index]);
+    }
+    refuse(list, text);
+  };
+}
+
+/// Past this, zooming or stretching shows nothing but the rounding of floats.
+constexpr double largestFactor = 1e9;
+
+float toFactor(std::string_view text) {
+  const std::optional<double> value = toNumber(text);
+  if (!value || abs(*value) > largestFactor) refuse("a number from -1e9 to 1e9", text);
+  return static_cast<float>(*value);
+}
+
+float toZoom(std::string_view text) {
+  const std::optional<double> value = toNumber(text);
+  if (!value || *value < 1 / largestFactor || *value > largestFactor)
+    refuse("a number from 1e-9 to 1e9", text);
+  return static_cast<float>(*value);
+}
+
+cPan toPan(std::string_view text) {
+  const std::vector<std::string_view> parts = split(text, ",");
+  if (parts.size() != 2) refuse("two numbers with a comma between them, as in 0.25,-0.1", text);
+  return {toFactor(parts[0]), toFactor(parts[1])};
+}
+
+cVector toAngles(std::string_view text) {
+  const cVectorD angles = toVector(text);
+  const auto inRadians = [](double angle) { return radians(static_cast<float>(std::fmod(angle, 360))); };
+  return {inRadians(angles.x), inRadians(angles.y), inRadians(angles.z)};
+}
+
+cPixel toScreenColor(std::string_view text) {
+  if (equalIgnoringCase(text, "black")) return packPixel(0, 0, 0);
+  if (equalIgnoringCase(text, "white")) return packPixel(255, 255, 255);
+  if (const std::vector<std::string_view> levels = split(text, ","); levels.size() == 3) {
+    return packPixel(toCount(levels[0], 0, 255), toCount(levels[1], 0, 255), toCount(levels[2], 0, 255));
+  }
+  const std::size_t prefix = text.starts_with('#') ? 1 : equalIgnoringCase(text.substr(0, 2), "0x") ? 2 : 0;
+  const char* const end = text.data() + text.size();
+  cPixel color = 0;
+  if (text.size() != prefix + 6 || std::from_chars(&text[prefix], end, color, 16).ptr != end) {
+    refuse("black, white, six hex digits as in 1a2b3c, or three levels as in 26,43,60", text);
+  }
+  return packPixel(0, 0, 0) | color;
+}
+
+std::filesystem::path toDrawingPath(std::string_view text) {
+  const std::string extension = extensionOf(text);
+  if (extension != "png" && extension != "ppm" && extension != "svg")
+    refuse("a name that ends in .png, .ppm or .svg", text);
+  return text;
 }
 
 std::filesystem::path toPicturePath(std::string_view text) {
@@ -111,7 +169,7 @@ CLI::Option* addFile(CLI::App& command, cArguments& arguments, const std::string
       ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
 }
 
-/// The options that `render` and `view` share.
+/// The options of every command that draws.
 void addPictureOptions(CLI::App& command, cArguments& arguments) {
   addFile(command, arguments, " (default: the built-in scene)");
   addOption(command, "--size", "WxH", arguments.size, toSize, "The size in pixels");
@@ -119,31 +177,54 @@ void addPictureOptions(CLI::App& command, cArguments& arguments) {
   addOption(command, "--at", "X,Y,Z", arguments.at, toVector, "What it looks at");
   addOption(command, "--up", "X,Y,Z", arguments.up, toDirection, "Which way is up");
   addOption(command, "--fov", "DEG", arguments.fov, toFov, "The vertical field of view");
-  addOption(command, "--mode", "MODE", arguments.mode, toMode, "shaded (default), depth or normal");
-  addOption(command, "--samples", "N", arguments.samples, countFrom(1, maxSamples),
-            "Rays through each pixel; 1 is its center only");
-  addOption(command, "--bounces", "N", arguments.bounces, countFrom(0, maxBounces),
-            "Mirror and refracted rays in a row (default: 4)");
   addOption(command, "--threads", "N", arguments.threads, countFrom(1, maxThreads),
             "How many threads work (default: all cores)");
 }
 
+void addRayOptions(CLI::App& command, cArguments& arguments) {
+  addOption(command, "--mode", "MODE", arguments.mode, oneOf<cMode, 3>({"shaded", "depth", "normal"}),
+            "shaded (default), depth or normal");
+  addOption(command, "--samples", "N", arguments.samples, countFrom(1, maxSamples),
+            "Rays through each pixel; 1 is its center only");
+  addOption(command, "--bounces", "N", arguments.bounces, countFrom(0, maxBounces),
+            "Mirror and refracted rays in a row (default: 4)");
+}
+
+void addWireOptions(CLI::App& command, cArguments& arguments) {
+  cPose& pose = arguments.pose;
+  cWireOptions& look = arguments.wires;
+  addOption(command, "--projection", "NAME", arguments.projection, oneOf<cViewpoint>(viewpointNames),
+            "isometric (default for maps), top, front, side or perspective");
+  addOption(command, "--rotate", "X,Y,Z", pose.turn, toAngles,
+            "Degrees to turn the model about x, then y, then z");
+  addOption(command, "--height-scale", "FACTOR", pose.heightScale, toFactor,
+            "Stretches the model upward (default: 1)");
+  addOption(command, "--zoom", "FACTOR", pose.zoom, toZoom, "Magnifies the picture (default: 1)");
+  addOption(command, "--pan", "RIGHT,DOWN", pose.pan, toPan,
+            "Slides the picture by these shares of its height");
+  addOption(command, "--lines", "STYLE", look.lines, oneOf<cLineStyle, 2>({"sharp", "smooth"}),
+            "smooth (default) or sharp");
+  addOption(command, "--color", "BY", look.coloring, oneOf<cColoring>(coloringNames),
+            "file (default), height or rainbow");
+  addOption(command, "--phase", "TURNS", look.phase, toFactor, "How far the rainbow has moved, from 0 to 1");
+  addOption(command, "--background", "COLOR", look.background, toScreenColor,
+            "What is behind the wires: black (default), white, RRGGBB or R,G,B");
+}
+
 void addOutputOptions(CLI::App& command, cArguments& arguments) {
-  addOption(command, "-o,--output", "OUT", arguments.output, toPicturePath,
-            "A .png, .ppm or .pfm file (default: STEM-render.png)");
   command.add_flag("--no-output", arguments.noOutput, "Write no picture, for timing");
   addOption(command, "--frames", "N", arguments.frames, countFrom(1, maxFrames),
             "Make N numbered pictures as the eye circles the scene");
   addOption(command, "--turn", "DEG", arguments.turnInDegrees, toDegrees,
             "How far the eye circles in those frames (default: 360)");
-  command.add_flag("--stats", arguments.stats, "Print times and ray counts as JSON");
+  command.add_flag("--stats", arguments.stats, "Print times and counts as JSON");
 }
 
 }  // namespace
 
 std::optional<cArguments> parseArguments(int count, const char* const* words) {
   cArguments arguments;
-  CLI::App program{"Ray traces scenes and molecules.", "raywick"};
+  CLI::App program{"Ray traces scenes, meshes, maps and molecules, and draws them as wireframes.", "raywick"};
   program.set_version_flag("--version", "raywick " RAYWICK_VERSION);
   program.require_subcommand(0, 1);
   program.option_defaults()->take_last();  // So that a script can override what it said before.
@@ -151,10 +232,21 @@ std::optional<cArguments> parseArguments(int count, const char* const* words) {
 
   CLI::App& render = *program.add_subcommand("render", "Ray trace a scene to a picture file")->footer("");
   addPictureOptions(render, arguments);
+  addRayOptions(render, arguments);
+  addOption(render, "-o,--output", "OUT", arguments.output, toPicturePath,
+            "A .png, .ppm or .pfm file (default: STEM-render.png)");
   addOutputOptions(render, arguments);
+
+  CLI::App& wire = *program.add_subcommand("wire", "Draw a wireframe to a picture or SVG file")->footer("");
+  addPictureOptions(wire, arguments);
+  addWireOptions(wire, arguments);
+  addOption(wire, "-o,--output", "OUT", arguments.output, toDrawingPath,
+            "A .png, .ppm or .svg file (default: STEM-wire.png)");
+  addOutputOptions(wire, arguments);
 
   CLI::App& view = *program.add_subcommand("view", "Fly through a scene in a window")->footer("");
   addPictureOptions(view, arguments);
+  addRayOptions(view, arguments);
 
   CLI::App& info = *program.add_subcommand("info", "Say what a file holds")->footer("");
   addFile(info, arguments, "")->required();
@@ -168,7 +260,8 @@ std::optional<cArguments> parseArguments(int count, const char* const* words) {
   } catch (const CLI::ParseError& error) {
     throw cUsageError(error.what());
   }
-  if (program.get_subcommands().empty()) throw cUsageError("expected a command: render, view or info");
+  if (program.get_subcommands().empty()) throw cUsageError("expected a command: render, wire, view or info");
+  if (wire.parsed()) arguments.command = cCommand::wire;
   if (view.parsed()) arguments.command = cCommand::view;
   if (info.parsed()) arguments.command = cCommand::info;
   return arguments;

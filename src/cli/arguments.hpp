@@ -7,7 +7,7 @@
 #include <optional>
 #include <stdexcept>
 
-#include "raywick/math/vector.hpp"
+#include "raywick/wire/wire_renderer.hpp"
 
 namespace raywick::cli {
 
@@ -18,7 +18,7 @@ class cUsageError : public std::runtime_error {
 };
 
 /// The word after `raywick`.
-enum class cCommand : std::uint8_t { render, view, info };
+enum class cCommand : std::uint8_t { render, wire, view, info };
 
 /// The value of `--mode`.
 enum class cMode : std::uint8_t { shaded, depth, normal };
@@ -44,6 +44,10 @@ struct cArguments {
   std::optional<int> samples;
   std::optional<int> bounces;
   int threads = 0;  ///< 0 is all cores.
+
+  std::optional<cViewpoint> projection;
+  cPose pose;  ///< All of it but the projection. See poseOf().
+  cWireOptions wires;
 
   std::optional<std::filesystem::path> output;
   bool noOutput = false;

@@ -9,6 +9,9 @@ namespace raywick::cli {
 /// `raywick render`: ray traces a scene to picture files.
 void runRender(const cArguments& arguments);
 
+/// `raywick wire`: draws a wireframe to picture or SVG files.
+void runWire(const cArguments& arguments);
+
 /// `raywick view`: shows a scene in a window until it is closed.
 void runView(const cArguments& arguments);
 

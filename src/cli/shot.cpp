@@ -50,18 +50,32 @@ void protectInputs(const cSceneFile& source, const std::filesystem::path& output
   }
 }
 
-cView setView(cScene& scene, const cArguments& arguments, cSize size) {
+cSize sizeOf(const cScene& scene, const cArguments& arguments) {
+  const cView own = scene.view.value_or(cView{});
+  return arguments.size.value_or(cSize{own.width, own.height});
+}
+
+cPose poseOf(const cSceneFile& source, const cArguments& arguments) {
+  const bool isIsometric = source.format == "fdf" && !arguments.eye && !arguments.fov;
+  cPose pose = arguments.pose;
+  pose.projection =
+      arguments.projection.value_or(isIsometric ? cViewpoint::isometric : cViewpoint::perspective);
+  return pose;
+}
+
+cView setView(cScene& scene, const cArguments& arguments, cSize size, cViewpoint projection) {
   const float aspect = static_cast<float>(size.width) / static_cast<float>(size.height);
-  if (!scene.view && arguments.up) scene.up = *arguments.up;
-  cView view = viewOf(scene, aspect);
-  if (!scene.view && arguments.frames > 1) view = framedInEveryFrame(scene, view, arguments, aspect);
+  const bool isChosen = !scene.view || projection != cViewpoint::perspective;
+  if (isChosen && arguments.up) scene.up = *arguments.up;
+  cView view = fittedView(scene, projection, aspect);
+  if (isChosen && arguments.frames > 1) view = framedInEveryFrame(scene, view, arguments, aspect);
 
   if (arguments.eye) view.eye = inScene(scene, *arguments.eye, "--eye");
   if (arguments.at) {
     view.at = inScene(scene, *arguments.at, "--at");
     view.shiftRight = view.shiftUp = 0;  // Whoever names a point wants it in the middle.
   }
-  view.up = arguments.up.value_or(view.up);
+  if (!isChosen) view.up = arguments.up.value_or(view.up);
   view.fov = arguments.fov.value_or(view.fov);
   if (view.eye == view.at)
     throw cUsageError("the eye is at the point that it looks at: --eye and --at must differ");

@@ -16,9 +16,16 @@ cScene openScene(const cArguments& arguments);
 /// @throws cUsageError if writing @p output would replace a file that was read for @p source.
 void protectInputs(const cSceneFile& source, const std::filesystem::path& output);
 
+/// The size that the user asks for, or else that of the view of @p scene.
+cSize sizeOf(const cScene& scene, const cArguments& arguments);
+
+/// The pose that the user asks for. Unless they name a projection or place a camera, a map's is isometric.
+cPose poseOf(const cSceneFile& source, const cArguments& arguments);
+
 /// Gives @p scene its own view or a chosen one for a picture of @p size, with what @p arguments override.
 /// @return That view. @throws cUsageError if it could see nothing.
-cView setView(cScene& scene, const cArguments& arguments, cSize size);
+cView setView(cScene& scene, const cArguments& arguments, cSize size,
+              cViewpoint projection = cViewpoint::perspective);
 
 /// @p first, with its eye turned to where it is in this @p frame of `--frames`.
 cView viewInFrame(const cView& first, const cArguments& arguments, int frame);

@@ -1,0 +1,58 @@
+#include "cli/outputs.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <string>
+
+#include "cli/shot.hpp"
+#include "raywick/base/file.hpp"
+#include "raywick/render/renderer.hpp"
+
+namespace raywick::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Frame numbers are padded to this many digits or more, so that their files sort in order.
+constexpr std::size_t fewestFrameDigits = 4;
+
+}  // namespace
+
+fs::path outputOf(const cArguments& arguments, int frame) {
+  const std::string stem = arguments.file.value_or("showcase").stem().string();
+  const char* const ofRender = arguments.mode == cMode::depth ? "-render.pfm" : "-render.png";
+  fs::path path =
+      arguments.output.value_or(stem + (arguments.command == cCommand::wire ? "-wire.png" : ofRender));
+  if (arguments.frames == 1) return path;
+  const std::size_t digits = std::max(fewestFrameDigits, std::to_string(arguments.frames - 1).size());
+  std::string number = std::to_string(frame);
+  number.insert(0, digits - number.size(), '0');
+  return path.replace_filename(path.stem().string() + "-" + number + path.extension().string());
+}
+
+void checkOutputs(const cSceneFile& source, const cArguments& arguments) {
+  if (arguments.noOutput) return;
+  for (int frame = 0; frame < arguments.frames; ++frame) {
+    const fs::path output = outputOf(arguments, frame);
+    protectInputs(source, output);
+    std::error_code missing;
+    if (frame == 0 || fs::exists(output, missing)) checkWritable(output);
+  }
+}
+
+void report(const cArguments& arguments, const cStats& stats) {
+  if (!arguments.noOutput && !arguments.output) {
+    const std::string last = outputOf(arguments, arguments.frames - 1).string();
+    say("wrote " + (arguments.frames > 1 ? outputOf(arguments, 0).string() + " to " + last : last));
+  }
+  if (!arguments.stats) return;
+  constexpr int timeDigits = 6;
+  cFields fields{{"simd", '"' + simdName() + '"'},
+                 {"threads", std::to_string(stats.threads)},
+                 {"load_ms", numberText(stats.loading.count(), timeDigits)},
+                 {"frame_ms", numberText(stats.allFrames.count() / arguments.frames, timeDigits)}};
+  fields.insert(fields.end(), stats.counts.begin(), stats.counts.end());
+  std::cout << jsonObject(fields) << '\n';
+}
+
+}  // namespace raywick::cli
