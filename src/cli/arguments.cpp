@@ -244,9 +244,12 @@ std::optional<cArguments> parseArguments(int count, const char* const* words) {
             "A .png, .ppm or .svg file (default: STEM-wire.png)");
   addOutputOptions(wire, arguments);
 
-  CLI::App& view = *program.add_subcommand("view", "Fly through a scene in a window")->footer("");
+  CLI::App& view = *program.add_subcommand("view", "Show a scene in a window, as rays or wires")->footer("");
   addPictureOptions(view, arguments);
+  addOption(view, "--show", "WHAT", arguments.show, oneOf<cShow, 2>({"wires", "rays"}),
+            "wires (default for maps, course scenes and lines) or rays");
   addRayOptions(view, arguments);
+  addWireOptions(view, arguments);
 
   CLI::App& info = *program.add_subcommand("info", "Say what a file holds")->footer("");
   addFile(info, arguments, "")->required();

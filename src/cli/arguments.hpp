@@ -23,6 +23,9 @@ enum class cCommand : std::uint8_t { render, wire, view, info };
 /// The value of `--mode`.
 enum class cMode : std::uint8_t { shaded, depth, normal };
 
+/// The value of `--show`.
+enum class cShow : std::uint8_t { wires, rays };
+
 /// A picture's size in pixels.
 struct cSize {
   int width = 0;
@@ -48,6 +51,7 @@ struct cArguments {
   std::optional<cViewpoint> projection;
   cPose pose;  ///< All of it but the projection. See poseOf().
   cWireOptions wires;
+  std::optional<cShow> show;
 
   std::optional<std::filesystem::path> output;
   bool noOutput = false;

@@ -38,8 +38,6 @@ cSceneFile openSceneFile(const cArguments& arguments) {
   return arguments.file ? readAndWarn(*arguments.file) : cSceneFile{.scene = showcaseScene()};
 }
 
-cScene openScene(const cArguments& arguments) { return openSceneFile(arguments).scene; }
-
 void protectInputs(const cSceneFile& source, const std::filesystem::path& output) {
   for (const std::filesystem::path& input : source.inputs) {
     std::error_code missing;

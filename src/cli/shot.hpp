@@ -10,9 +10,6 @@ namespace raywick::cli {
 /// The user's file, or else the built-in scene.
 cSceneFile openSceneFile(const cArguments& arguments);
 
-/// The scene of openSceneFile(), for a command that writes no file of the user's naming.
-cScene openScene(const cArguments& arguments);
-
 /// @throws cUsageError if writing @p output would replace a file that was read for @p source.
 void protectInputs(const cSceneFile& source, const std::filesystem::path& output);
 

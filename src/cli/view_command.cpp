@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/shot.hpp"
+#include "cli/wire_command_line.hpp"
 #include "raywick/scene/showcase.hpp"
 #include "raywick/window/viewer.hpp"
 
@@ -8,16 +9,36 @@ namespace raywick::cli {
 
 #ifdef RAYWICK_HAS_WINDOW
 
+namespace {
+
+/// Sets where @p options start from, and returns what `raywick wire` must be told to start there too.
+cSubject aim(cViewerOptions& options, cScene& scene, const cArguments& arguments) {
+  const cVector fileUp = scene.up;
+  const std::optional<cView> fileView = scene.view;
+  const cView view = setView(scene, arguments, {options.width, options.height}, options.pose.projection);
+  // A view that the user has not placed is left to the viewer, which fits it again after a resize.
+  if (arguments.eye || arguments.at || arguments.up || arguments.fov) options.view = view;
+  // The scene's view is its perspective one, which a key can step to.
+  if (!options.view || options.pose.projection != cViewpoint::perspective) scene.view = fileView;
+  return {arguments.file, scene.origin, scene.up == fileUp ? std::nullopt : std::optional{scene.up}};
+}
+
+}  // namespace
+
 void runView(const cArguments& arguments) {
-  cViewerOptions options;
+  cSceneFile source = openSceneFile(arguments);
+  cViewerOptions options{.pose = poseOf(source, arguments), .look = arguments.wires};
   const cSize size = arguments.size.value_or(cSize{options.width, options.height});
-  cScene scene = openScene(arguments);
-  setView(scene, arguments, size);
+  options.width = size.width;
+  options.height = size.height;
+  const cSubject subject = aim(options, source.scene, arguments);
   if (!hasDisplay())
     throw cError("there is no display to open a window on; 'raywick render' writes a picture instead");
 
-  options.width = size.width;
-  options.height = size.height;
+  const bool isWireModel = source.format == "fdf" || source.format == "txt" || !hasSurfaces(source.scene);
+  options.wires = arguments.show ? arguments.show == cShow::wires : isWireModel;
+  options.flies = !isWireModel;
+  options.describe = [&](const cViewerSettings& settings) { return wireCommandLine(subject, settings); };
   options.threads = arguments.threads;
   options.samples = arguments.samples.value_or(options.samples);
   options.bounces = arguments.bounces.value_or(options.bounces);
@@ -29,7 +50,7 @@ void runView(const cArguments& arguments) {
   } else {
     options.animate = animateShowcase;
   }
-  runViewer(std::move(scene), options);
+  runViewer(std::move(source.scene), options);
 }
 
 #else

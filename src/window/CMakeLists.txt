@@ -4,7 +4,8 @@ if(NOT SDL2_FOUND)
   return()
 endif()
 
-add_library(raywick_window camera_controls.cpp display.cpp event_reader.cpp screenshot.cpp viewer.cpp window.cpp)
+add_library(raywick_window camera_controls.cpp display.cpp event_reader.cpp pose_controls.cpp screenshot.cpp
+  traced_picture.cpp vantage.cpp viewer.cpp viewer_frames.cpp viewer_text.cpp window.cpp wire_picture.cpp)
 add_library(raywick::window ALIAS raywick_window)
 set_target_properties(raywick_window PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(raywick_window PRIVATE ${PROJECT_SOURCE_DIR}/src)

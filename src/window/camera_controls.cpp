@@ -1,18 +1,14 @@
 #include "raywick/window/camera_controls.hpp"
 
-#include <cmath>
+#include "window/pace.hpp"
 
 namespace raywick {
 namespace {
 
-constexpr double secondsToTarget = 2;                // Brisk, and still slow enough to stop in time.
-constexpr double hurry = 4;                          // With Shift.
-constexpr double turnRate = 1.5;                     // In pictures a second, so a long lens turns slowly.
-constexpr double orbitPerHeight = std::numbers::pi;  // A drag from top to bottom goes from pole to pole.
-constexpr double zoomPerNotch = 0.88;                // Some five notches halve the distance.
-constexpr double notchesPerSecond = 8;               // For the plus and minus keys.
-constexpr double zoomLimit = 1e4;                    // Either way. Past it, floats show nothing but rounding.
-constexpr double longestStep = 0.25;                 // In seconds, so that one slow frame is no leap.
+constexpr double secondsToTarget = 2;  // Brisk, and still slow enough to stop in time.
+constexpr double hurry = 4;            // With Shift.
+constexpr double turnRate = 1.5;       // In pictures a second, so a long lens turns slowly.
+constexpr double nearPole = 0.01;  // In radians. Nearer, rounding the eye to floats would roll the picture.
 
 /// How far along its view `camera` should orbit. Some files put `at` one step ahead, only to give a
 /// direction.
@@ -38,15 +34,10 @@ cCameraControls::cCameraControls(const cView& start, const cBox& bounds) : first
 
 bool cCameraControls::steer(const cInput& input, int pictureHeight) {
   const cPose before = now;
-  const double seconds = minimum<double>(input.seconds, longestStep);
-  fly(input, seconds);
-  if (input.isDown(cKey::shift)) {
-    pan(input.leftDrag, pictureHeight);
-  } else {
-    orbit(input.leftDrag, pictureHeight);
-  }
-  pan(input.rightDrag, pictureHeight);
-  zoom(input.wheel + input.axis(cKey::minus, cKey::plus) * notchesPerSecond * seconds);
+  fly(input, heldSeconds(input));
+  orbit(orbitDrag(input), pictureHeight);
+  pan(panDrag(input), pictureHeight);
+  zoom(magnification(input));
   if (input.wasPressed(cKey::r)) now = first;
   return now.camera.loc != before.camera.loc || now.camera.dir != before.camera.dir;
 }
@@ -55,19 +46,14 @@ cView cCameraControls::view() const {
   cView view = firstView;
   view.eye = now.camera.loc.as<float>();
   view.at = now.target().as<float>();
+  // Looking nearly along `up`, a view cannot say which way is right. The picture's own up can.
+  if (length(cross(normalize(now.camera.dir), now.camera.up())) < nearPole) {
+    view.up = -normalize(now.camera.down).as<float>();
+  }
   return view;
 }
 
-cCamera2 cCameraControls::camera(int columns, int rows) const {
-  // The view sizes the screen, but it cannot aim it: looking straight down, it does not say which way is
-  // right.
-  const cCamera2 sized = firstView.camera(columns, rows);
-  const auto resized = [](const cVectorD& axis, const cVector& like) {
-    return normalize(axis).as<float>() * length(like);
-  };
-  return {now.camera.loc.as<float>(), resized(now.camera.dir, sized.dir),
-          resized(now.camera.right, sized.right), resized(now.camera.down, sized.down)};
-}
+cCamera2 cCameraControls::camera(int columns, int rows) const { return view().camera(columns, rows); }
 
 void cCameraControls::fly(const cInput& input, double seconds) {
   cCamera2D& camera = now.camera;
@@ -96,9 +82,9 @@ void cCameraControls::pan(const cMouseOffset& drag, int pictureHeight) {
   camera.loc -= (camera.right * drag.x + camera.down * drag.y) * (now.distance / pictureHeight);
 }
 
-void cCameraControls::zoom(double notches) {
-  const double distance = limited(now.distance * std::pow(zoomPerNotch, notches), first.distance / zoomLimit,
-                                  first.distance * zoomLimit);
+void cCameraControls::zoom(double factor) {
+  const double distance =
+      limited(now.distance / factor, first.distance / zoomLimit, first.distance * zoomLimit);
   now.camera.move(now.distance - distance);
   now.distance = distance;
 }

@@ -1,7 +1,9 @@
 #!/bin/bash
-# Drives the real window of `raywick view` on an X server of its own. Usage: drive_viewer.sh RAYWICK
+# Drives the real window of `raywick view` on an X server of its own.
+# Usage: drive_viewer.sh RAYWICK COMPARE_PICTURES
 set -euo pipefail
 raywick=$(realpath "$1")
+compare=$(realpath "$2")
 for tool in Xvfb xdotool; do
   command -v $tool > /dev/null || { echo "skipped: $tool is not installed"; exit 77; }
 done
@@ -26,7 +28,7 @@ hasEnded() { ! kill -0 "$viewer" 2> /dev/null; }
 threadStates() { grep -h -E '^State:|ctxt_switches:' /proc/"$viewer"/task/*/status 2> /dev/null || true; }
 screenSum() { cksum < Xvfb_screen0; }
 screenDiffersFrom() { [[ $(screenSum) != "$1" ]]; }
-hasMessages() { (($(grep -c 'saved ' messages) >= $1)); }
+hasMessages() { (($(grep -c "$2" messages) >= $1)); }
 
 # Every thread sleeps, and the kernel has run none of them between two looks. Load cannot fake that.
 isAsleep() {
@@ -55,19 +57,46 @@ shots=0
 shoot() {
   await isAsleep
   xdotool key p
-  await hasMessages $((++shots))
+  await hasMessages $((++shots)) 'saved '
   cp "$(printf 'raywick-%03d.png' $((shots + 1)))" "$1"
 }
 
-# The xdotool commands must give a picture that no other has given, and R must bring back the first.
-expectNewView() {
+# The xdotool commands must give a picture that no other has given.
+expectNewPicture() {
   xdotool "$@"
   shoot moved
   local sum
   sum=$(cksum < moved)
   grep -q -F "$sum" seen && fail "nothing new after: $*"
   echo "$sum" >> seen
+}
+
+expectNewView() {
+  expectNewPicture "$@"
   xdotool key r
+}
+
+# T must change the picture, but not the box around the model. A sharp corner can fall between the rays.
+expectSwapInPlace() {
+  shoot before.png
+  xdotool key t
+  shoot after.png
+  local apart differing
+  read -r apart differing < <("$compare" before.png after.png)
+  ((apart <= 4 && differing > 1000)) || fail "T moved the model by $apart pixels, and changed $differing"
+}
+
+# The command that O prints must draw what the window shows, but for rounding.
+commands=0
+expectSameFromCommand() {
+  shoot shown.png
+  xdotool key o
+  await hasMessages $((++commands)) 'raywick wire '
+  local command apart differing
+  command=$(grep -o 'raywick wire .*' messages | tail -n 1)
+  PATH=$(dirname "$raywick"):$PATH bash -c "$command -o drawn.png" || fail "it failed: $command"
+  read -r apart differing < <("$compare" shown.png drawn.png)
+  ((apart <= 1 && differing < 50)) || fail "$differing pixels differ after: $command"
 }
 
 drag() { expectNewView mousedown "$1" mousemove_relative 40 20 mouseup "$1" mousemove_relative -- -40 -20; }
@@ -120,6 +149,30 @@ xdotool windowsize --sync "$window" 600 200
 shoot resized
 read -r -a size < <(od -An -tu4 --endian=big -j16 -N8 resized)
 [[ ${size[*]} == "600 200" ]] || fail "after a resize to 600 200, the picture is ${size[*]}"
+xdotool keydown s sleep 0.2 keyup s
+expectSwapInPlace
+expectSameFromCommand
+closeViewer
+
+# A map opens as wires. Its name needs quoting in a command.
+printf '0 1 0 0 2\n0 9,0xff0000 4 0 0\n1 3 2 0 0\n' > "a hill's.fdf"
+openViewer "a hill's.fdf"
+shoot first.png
+cksum < first.png > seen
+"$raywick" wire "a hill's.fdf" --size 480x320 -o plain.png
+cmp first.png plain.png || fail "the map did not open as raywick wire draws it"
+for key in w d x y z e minus v; do expectNewView key $key; done
+drag 1
+xdotool key x z e e a click --repeat 3 5
+expectSwapInPlace
+expectSwapInPlace
+expectNewPicture key l
+expectNewPicture key c
+xdotool key l c
+for _ in 1 2 3; do await screenDiffersFrom "$(screenSum)"; done
+isAsleep && fail "it sleeps while the rainbow moves"
+xdotool key space
+expectSameFromCommand
 closeViewer
 
 # The built-in scene moves until it is paused, and moves on after that.

@@ -47,7 +47,7 @@ class cCameraControls {
   void fly(const cInput& input, double seconds);
   void orbit(const cMouseOffset& drag, int pictureHeight);
   void pan(const cMouseOffset& drag, int pictureHeight);
-  void zoom(double notches);
+  void zoom(double factor);
 
   cView firstView;
   cPose first;

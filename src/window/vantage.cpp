@@ -1,0 +1,67 @@
+#include "window/vantage.hpp"
+
+#include <utility>
+
+#include "raywick/window/pose_controls.hpp"
+
+namespace raywick {
+
+cVantage::cVantage(const cScene& shown, const cViewerOptions& chosen)
+    : scene(shown), options(chosen), pivot(cPivot::of(shown)), width(chosen.width), height(chosen.height) {
+  startFrom(options.pose);
+}
+
+bool cVantage::steer(const cInput& input, bool flies) {
+  for (const cKey key : input.presses) {
+    if (key == cKey::r) startFrom(options.pose);
+    if (key == cKey::v) {
+      const std::size_t next = (static_cast<std::size_t>(held.projection) + 1) % viewpointNames.size();
+      // A model that stayed turned would not be seen from its top in the top view.
+      startFrom({.projection = static_cast<cViewpoint>(next), .heightScale = held.heightScale});
+    }
+  }
+  if (input.wasPressed(cKey::r) || input.wasPressed(cKey::v)) return true;
+
+  if (!flies) return std::exchange(held, steered(held, input, shot().camera, height)) != held;
+  if (!flight) flight.emplace(own.value_or(fitted), scene.bounds());
+  if (!flight->steer(input, height)) return false;
+  own = flight->view();
+  return true;
+}
+
+bool cVantage::resize(const cImage& picture) {
+  if (picture.width() == width && picture.height() == height) return false;
+  width = picture.width();
+  height = picture.height();
+  fit();
+  return true;
+}
+
+cShot cVantage::shotWithModelAtRest() const {
+  // Rays meet a sphere through the inverse of its transform, and one that is quite flat has none.
+  constexpr float flattest = 1e-5F;
+  const cPose unturned{.heightScale = abs(held.heightScale) < flattest ? flattest : held.heightScale};
+  const cTransform turn = held.rotation();
+  // The inverse of a turn is its transpose.
+  const cTransform turnBack =
+      compose({cTransform::translate(-pivot.center), cTransform::fromRows(turn.xAxis, turn.yAxis, turn.zAxis),
+               cTransform::translate(pivot.center)});
+  cShot atRest = shot();
+  atRest.model = shotIn(unturned).model;
+  if (held.turn != cVector::O) atRest.camera.transform(turnBack);
+  return atRest;
+}
+
+void cVantage::startFrom(const cPose& pose) {
+  held = pose;
+  own = pose.projection == options.pose.projection ? options.view : std::nullopt;
+  flight.reset();
+  fit();
+}
+
+void cVantage::fit() {
+  fitted = fittedView(scene, held.projection, static_cast<float>(width) / static_cast<float>(height));
+  if (!own) flight.reset();
+}
+
+}  // namespace raywick

@@ -1,0 +1,50 @@
+// From where the viewer sees its scene. Wires and rays both ask here, so they cannot disagree.
+#pragma once
+
+#include <optional>
+
+#include "raywick/window/camera_controls.hpp"
+#include "raywick/window/viewer.hpp"
+
+namespace raywick {
+
+/// A view that can fly, and the pose in which the model is held before it.
+class cVantage {
+ public:
+  /// Starts as `options` say. Both arguments must outlive it.
+  cVantage(const cScene& shown, const cViewerOptions& chosen);
+
+  /// Answers `input`, by flying or else by holding the model. Returns whether the shot has changed.
+  bool steer(const cInput& input, bool flies);
+
+  /// Takes on the size of `picture`. Returns whether that is new.
+  bool resize(const cImage& picture);
+
+  const cPose& pose() const { return held; }
+
+  /// The view, if it is not the one that fittedView() gives.
+  const std::optional<cView>& ownView() const { return own; }
+
+  cShot shot() const { return shotIn(held); }
+
+  /// The same picture as shot(), but with the camera turned in place of the model. A ray tracer then keeps
+  /// what it has built while the user orbits, and the lights stay where they are in the scene.
+  cShot shotWithModelAtRest() const;
+
+ private:
+  cShot shotIn(const cPose& pose) const { return shotOf(own.value_or(fitted), pivot, pose, width, height); }
+  void startFrom(const cPose& pose);
+  void fit();
+
+  const cScene& scene;
+  const cViewerOptions& options;
+  cPivot pivot;
+  int width;
+  int height;
+  cPose held;
+  cView fitted;
+  std::optional<cView> own;
+  std::optional<cCameraControls> flight;  // Made when the user first flies.
+};
+
+}  // namespace raywick

@@ -1,0 +1,65 @@
+#include "window/viewer_text.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <iomanip>
+#include <sstream>
+
+#include "raywick/image/draw.hpp"
+
+namespace raywick {
+
+std::string helpText(const cKeysInUse& keys) {
+  std::string text = keys.flies ? "WASD fly   Q E sink, rise   Shift faster   Arrows look\n"
+                                  "Drag orbit   Right drag pan   Wheel zoom   R reset\n"
+                                : "WASD pan   Q E height   X Y Z turn, with Shift back\n"
+                                  "Drag, arrows orbit   Right drag pan   Wheel zoom   R reset\n";
+  text += keys.showsWires ? "T ray trace   V projection   C colors   L lines"
+                          : "T wires   V projection   Tab mode";
+  if (keys.canPause) text += "   Space pause";
+  text += "\nP screenshot   ";
+  if (keys.canDescribe) text += "O print options   ";
+  return text + "H help   Esc close";
+}
+
+std::string speedText(double frameSeconds, double drawSeconds, bool showsWires) {
+  std::ostringstream text;
+  text << std::fixed << std::setprecision(0) << 1 / frameSeconds << " fps   " << std::setprecision(1)
+       << drawSeconds * 1000 << (showsWires ? " ms to draw   " : " ms to trace   ");
+  return text.str();
+}
+
+std::string modeText(cViewerMode mode, int samples) {
+  std::ostringstream text;
+  text << viewerModeNames.at(static_cast<std::size_t>(mode));
+  if (samples > 1) text << "   " << samples << " samples";
+  return text.str();
+}
+
+std::string lookText(const cWireOptions& look) {
+  std::string text = look.lines == cLineStyle::sharp ? "sharp   colors: " : "smooth   colors: ";
+  return text.append(coloringNames.at(static_cast<std::size_t>(look.coloring)));
+}
+
+std::string poseText(const cPose& pose) {
+  const auto whole = [](float angle) { return std::lround(angle / radians(1.0F)); };
+  std::ostringstream text;
+  text << viewpointNames.at(static_cast<std::size_t>(pose.projection)) << "   turn " << whole(pose.turn.x)
+       << ',' << whole(pose.turn.y) << ',' << whole(pose.turn.z) << std::fixed << std::setprecision(2)
+       << "   zoom " << pose.zoom << "   height " << pose.heightScale;
+  return text.str();
+}
+
+std::string wrapped(std::string text, int width) {
+  constexpr int marginColumns = 4;  // What a panel's margin and padding take.
+  const auto room = static_cast<std::size_t>(std::max(width / characterWidth - marginColumns, 1));
+  for (std::size_t start = 0; text.size() - start > room;) {
+    const std::size_t space = text.rfind(' ', start + room);
+    if (space == std::string::npos || space < start) break;
+    text[space] = '\n';
+    start = space + 1;
+  }
+  return text;
+}
+
+}  // namespace raywick
