@@ -11,3 +11,10 @@ target_compile_definitions(bench_frames PRIVATE $<TARGET_PROPERTY:raywick_raywic
 target_compile_options(bench_frames PRIVATE -fno-math-errno)
 # Nothing in this file is timed, and its option parser is slow to optimize.
 set_source_files_properties(frames.cpp PROPERTIES COMPILE_OPTIONS -O1)
+
+find_path(AGG_INCLUDE_DIR agg_basics.h PATH_SUFFIXES agg2 REQUIRED)
+find_library(AGG_LIBRARY NAMES agg_pic agg REQUIRED)
+add_executable(bench_lines line_peers.cpp lines.cpp)
+target_include_directories(bench_lines SYSTEM PRIVATE ${AGG_INCLUDE_DIR})
+target_link_libraries(bench_lines PRIVATE raywick::raywick CLI11::CLI11 hwy::hwy ${AGG_LIBRARY})
+set_source_files_properties(lines.cpp PROPERTIES COMPILE_OPTIONS -O1)

@@ -5,7 +5,7 @@ program_packages=(g++ cmake ninja-build libcli11-dev libfast-float-dev libhwy-de
 window_packages=(libsdl2-dev)
 test_packages=(git libeigen3-dev libgmock-dev libgtest-dev xauth xdotool xvfb)
 docs_packages=(doxygen)
-bench_packages=(libembree-dev)
+bench_packages=(libagg-dev libembree-dev)
 lint_packages=(clang-format-19 clang-tidy-19)
 
 # require PACKAGE...: installs those that are missing, or lists them and fails.
