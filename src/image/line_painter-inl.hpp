@@ -13,6 +13,7 @@
 #include "image/canvas.hpp"
 #include "image/line_steps-inl.hpp"
 #include "simd/lookup-inl.hpp"
+#include "simd/pack-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
@@ -70,9 +71,10 @@ class tLinePainter {
 
   /// Puts the marks that are waiting into the picture. Call it after the last line.
   void flush() {
+    HWY_UNROLL(4)
     for (std::size_t mark = 0; mark < count; ++mark) {
       const auto place = static_cast<std::uint32_t>(marks.places[mark]);
-      if (place >= pixelCount) continue;  // It is in another thread's rows.
+      if (HWY_UNLIKELY(place >= pixelCount)) continue;  // It is in another thread's rows.
       auto paint = static_cast<cPixel>(marks.paints[mark]);
       if (Style == cLineStyle::smooth) paint += faded(pixels[place], static_cast<cPixel>(marks.kepts[mark]));
       pixels[place] = paint;
@@ -91,12 +93,8 @@ class tLinePainter {
   void drawSideBySide(const cLineSteps& lines, cMask unfinished) {
     cLanes number = 0;
     do {
-      // Moves the lanes of the unfinished lines to the front.
-      const auto packed = [&](const cInts& values) HWY_ATTR {
-        return cInts{
-            hn::Compress(values.raw, hn::RebindMask(hn::CappedTag<std::int32_t, 16>{}, unfinished.raw))};
-      };
-      markStep(lines, number, countOf(unfinished), packed);
+      markStep(lines, number, countOf(unfinished),
+               [&](const cInts& values) HWY_ATTR { return packed(values, unfinished); });
       number = number + 1;
       unfinished = unfinished && number <= lines.lastStep;
     } while (any(unfinished));

@@ -135,17 +135,13 @@ constexpr std::size_t runsPerThread = 32;
 constexpr std::size_t mostBands = 8;
 
 void listBlocksInView(const cWireRuns& runs, cWireBuffers& buffers) {
-  // For each block, where the longest stretch that begins there ends.
-  std::vector<std::uint32_t> stretchEnds(runs.wires.vertices.size() / verticesPerBlock);
+  std::vector<std::uint8_t> isUsed(runs.wires.vertices.size() / verticesPerBlock);
   for (const std::uint32_t run : buffers.runsInView) {
-    const auto [first, last] = runs.blocks[run];
-    stretchEnds[first] = std::max(stretchEnds[first], last + 1);
+    for (const std::uint32_t block : runs.blocksOf(run)) isUsed[block] = 1;
   }
   buffers.blocksInView.clear();
-  std::uint32_t end = 0;
-  for (std::uint32_t block = 0; block < stretchEnds.size(); ++block) {
-    end = std::max(end, stretchEnds[block]);
-    if (block < end) buffers.blocksInView.push_back(block);
+  for (std::uint32_t block = 0; block < isUsed.size(); ++block) {
+    if (isUsed[block] != 0) buffers.blocksInView.push_back(block);
   }
 }
 

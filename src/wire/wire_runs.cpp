@@ -1,7 +1,5 @@
 #include "wire/wire_runs.hpp"
 
-#include <algorithm>
-#include <span>
 #include <utility>
 
 namespace raywick {
@@ -19,16 +17,18 @@ cWireRuns::cWireRuns(cWires source) : wires(std::move(source)), edgeCount(wires.
   padToMultiple(wires.vertices, verticesPerBlock);
   padToMultiple(wires.colors, verticesPerBlock);
   padToMultiple(wires.edges, edgesPerRun);
-  for (std::size_t first = 0; first < edgeCount; first += edgesPerRun) {
-    cBox& box = boxes.emplace_back();
-    cBlocks& used = blocks.emplace_back(cBlocks{UINT32_MAX, 0});
-    for (const cWire& edge : std::span{wires.edges}.subspan(first, edgesPerRun)) {
+  std::vector<std::size_t> lastUser(wires.vertices.size() / verticesPerBlock, SIZE_MAX);
+  for (std::size_t run = 0; run * edgesPerRun < edgeCount; ++run) {
+    cBox box;
+    for (const cWire& edge : std::span{wires.edges}.subspan(run * edgesPerRun, edgesPerRun)) {
       for (const std::uint32_t vertex : {edge.from, edge.to}) {
         box.grow(wires.vertices[vertex]);
         const auto block = static_cast<std::uint32_t>(vertex / verticesPerBlock);
-        used = {std::min(used.first, block), std::max(used.last, block)};
+        if (std::exchange(lastUser[block], run) != run) blocks.push_back(block);
       }
     }
+    boxes.push_back(box);
+    blockStarts.push_back(static_cast<std::uint32_t>(blocks.size()));
   }
 }
 

@@ -1,6 +1,8 @@
 // Wires in runs of neighboring edges, so that a frame can skip those that are out of sight a run at a time.
 #pragma once
 
+#include <span>
+
 #include "raywick/wire/wires.hpp"
 
 namespace raywick {
@@ -12,18 +14,20 @@ inline constexpr std::size_t edgesPerRun = 128;
 inline constexpr std::size_t verticesPerBlock = 64;
 
 struct cWireRuns {
-  /// The blocks of vertices that a run uses lie from `first` to `last`.
-  struct cBlocks {
-    std::uint32_t first;
-    std::uint32_t last;
-  };
-
   explicit cWireRuns(cWires source);
 
-  cWires wires;           ///< Its last vertex and edge are repeated to fill a block and a run.
-  std::size_t edgeCount;  ///< Without those.
-  std::vector<cBox> boxes;
-  std::vector<cBlocks> blocks;
+  cWires wires;             ///< Its last vertex and edge are repeated to fill a block and a run.
+  std::size_t edgeCount;    ///< Without those.
+  std::vector<cBox> boxes;  ///< One for each run.
+
+  /// The blocks of vertices that `run` uses.
+  std::span<const std::uint32_t> blocksOf(std::size_t run) const {
+    return std::span{blocks}.subspan(blockStarts[run], blockStarts[run + 1] - blockStarts[run]);
+  }
+
+ private:
+  std::vector<std::uint32_t> blocks;
+  std::vector<std::uint32_t> blockStarts{0};
 };
 
 }  // namespace raywick
