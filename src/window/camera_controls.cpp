@@ -1,5 +1,7 @@
 #include "raywick/window/camera_controls.hpp"
 
+#include <cmath>
+
 #include "window/pace.hpp"
 
 namespace raywick {
@@ -8,7 +10,22 @@ namespace {
 constexpr double secondsToTarget = 2;  // Brisk, and still slow enough to stop in time.
 constexpr double hurry = 4;            // With Shift.
 constexpr double turnRate = 1.5;       // In pictures a second, so a long lens turns slowly.
-constexpr double nearPole = 0.01;  // In radians. Nearer, rounding the eye to floats would roll the picture.
+
+/// In radians. Nearer to straight up or down, an eye and a point in floats no longer say which way is right.
+constexpr double nearPole = 0.002;
+
+double angleFromPole(const cCamera2D& camera) {
+  const cVectorD ahead = normalize(camera.dir);
+  return std::atan2(length(cross(ahead, camera.up())), abs(dot(ahead, camera.up())));
+}
+
+/// As cCamera2::rotate(), but it stops a hair short of a pole, so that the view keeps the scene's `up`.
+void turnHead(cCamera2D& camera, double toRight, double toDown) {
+  if (toRight == 0 && toDown == 0) return;
+  camera.rotate(toRight, toDown);
+  const double tooFar = 2 * nearPole - angleFromPole(camera);
+  if (tooFar > 0) camera.rotate(0, std::copysign(tooFar, dot(camera.dir, camera.up())));
+}
 
 /// How far along its view `camera` should orbit. Some files put `at` one step ahead, only to give a
 /// direction.
@@ -46,8 +63,8 @@ cView cCameraControls::view() const {
   cView view = firstView;
   view.eye = now.camera.loc.as<float>();
   view.at = now.target().as<float>();
-  // Looking nearly along `up`, a view cannot say which way is right. The picture's own up can.
-  if (length(cross(normalize(now.camera.dir), now.camera.up())) < nearPole) {
+  // A file's own view may look along its `up`. The picture's up then says which way is right.
+  if (angleFromPole(now.camera) < nearPole) {
     view.up = -normalize(now.camera.down).as<float>();
   }
   return view;
@@ -58,7 +75,7 @@ cCamera2 cCameraControls::camera(int columns, int rows) const { return view().ca
 void cCameraControls::fly(const cInput& input, double seconds) {
   cCamera2D& camera = now.camera;
   const double turn = turnRate * camera.fov() * seconds;
-  camera.rotate(input.axis(cKey::left, cKey::right) * turn, input.axis(cKey::up, cKey::down) * turn);
+  turnHead(camera, input.axis(cKey::left, cKey::right) * turn, input.axis(cKey::up, cKey::down) * turn);
 
   const cVectorD heading = normalize(camera.dir) * input.axis(cKey::s, cKey::w) +
                            normalize(camera.right) * input.axis(cKey::a, cKey::d) +
@@ -72,7 +89,7 @@ void cCameraControls::orbit(const cMouseOffset& drag, int pictureHeight) {
   // Step onto the target, turn the head, and back away again.
   const double perPixel = orbitPerHeight / pictureHeight;
   now.camera.move(now.distance);
-  now.camera.rotate(drag.x * perPixel, drag.y * perPixel);
+  turnHead(now.camera, drag.x * perPixel, drag.y * perPixel);
   now.camera.move(-now.distance);
 }
 

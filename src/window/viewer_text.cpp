@@ -52,7 +52,9 @@ std::string poseText(const cPose& pose) {
 
 std::string wrapped(std::string text, int width) {
   constexpr int marginColumns = 4;  // What a panel's margin and padding take.
-  const auto room = static_cast<std::size_t>(std::max(width / characterWidth - marginColumns, 1));
+  constexpr int mostColumns = 100;  // With more, a window of the usual size would show the small font.
+  const auto room =
+      static_cast<std::size_t>(std::clamp(width / characterWidth - marginColumns, 1, mostColumns));
   for (std::size_t start = 0; text.size() - start > room;) {
     const std::size_t space = text.rfind(' ', start + room);
     if (space == std::string::npos || space < start) break;

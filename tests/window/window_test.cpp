@@ -68,12 +68,13 @@ TEST(Controls, ArrowsTurnTheHeadAndLeaveTheEye) {
   EXPECT_GT(afterHolding(frontControls(), {cKey::up}).at.y, 1);
 }
 
-TEST(Controls, OrbitTurnsTheSceneWithThePointerAndStopsAtThePole) {
+TEST(Controls, OrbitTurnsTheSceneWithThePointerAndStopsJustShortOfThePole) {
   cCameraControls controls{{.eye = {0, -8, 0}, .up = cVector::Z}, unitBox};
   EXPECT_TRUE(controls.steer({.leftDrag = {height / 2, 0}}, height));
   EXPECT_TRUE(isNear(controls.view().eye, {-8, 0, 0}));
   controls.steer({.leftDrag = {0, 5 * height}}, height);
-  EXPECT_TRUE(isNear(controls.view().eye, {0, 0, 8}));
+  EXPECT_TRUE(isNear(controls.view().eye, {-8 * std::sin(0.004F), 0, 8 * std::cos(0.004F)}));
+  EXPECT_EQ(controls.view().up, cVector::Z);
   EXPECT_TRUE(isNear(controls.view().at, cVector::O));
   EXPECT_TRUE(isNear(normalize(controls.camera(width, height).right), -cVector::Y));
 }
