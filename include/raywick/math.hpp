@@ -22,3 +22,5 @@
 #include "raywick/math/transform.hpp"
 #include "raywick/math/triangle.hpp"
 #include "raywick/math/vector.hpp"
+#include "raywick/math/wire_mesh.hpp"
+#include "raywick/math/wire_model.hpp"

@@ -17,3 +17,6 @@ template struct raywick::tTriangle<float>;
 template struct raywick::tCone<float>;
 template struct raywick::tPlane<float>;
 template struct raywick::tBox<float>;
+template struct raywick::tViewVolume<float>;
+template struct raywick::tProjector<float>;
+template class raywick::tWireModel<std::uint16_t>;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 
 #include "raywick/math/scalar.hpp"
@@ -42,7 +43,7 @@ using cDepthRange = tDepthRange<float>;    ///< A range of depths in floats.
 using cDepthRangeD = tDepthRange<double>;  ///< A range of depths in doubles.
 
 /// The six planes around what a camera sees. Each one's value is its bit in an outcode().
-enum class cClipPlane : unsigned char {
+enum class cClipPlane : std::uint8_t {
   front = 1,    ///< The near plane.
   back = 2,     ///< The far plane.
   left = 4,     ///< Where x is −w.

@@ -2,12 +2,14 @@
 /// The views of a technical drawing: isometric, top, front and side.
 #pragma once
 
+#include <cstdint>
+
 #include "raywick/math/camera.hpp"
 
 namespace raywick {
 
 /// Where a parallel camera looks from. The axes named here are those of a model with Y up.
-enum class cParallelView : unsigned char {
+enum class cParallelView : std::uint8_t {
   isometric,  ///< From (1, 1, 1), so that all three axes are equally long and 120° apart in the picture.
   top,        ///< From above, with X to the right and the model's front at the bottom.
   front,      ///< From +Z, with X to the right. With Z up, that is from −Y.
