@@ -1,8 +1,8 @@
 find_package(Eigen3 3.4 CONFIG REQUIRED)
 
 raywick_add_tests(math
-  SOURCES camera_test.cpp core_classes_test.cpp optics_test.cpp row_reduction_test.cpp shapes_test.cpp
-          transform_test.cpp watertight_test.cpp
+  SOURCES camera_test.cpp core_classes_test.cpp optics_test.cpp projection_test.cpp row_reduction_test.cpp
+          shapes_test.cpp transform_test.cpp watertight_test.cpp
   LIBRARIES raywick::math Eigen3::Eigen)
 # Eigen's own SIMD code would only slow the build.
 target_compile_definitions(test_math PRIVATE EIGEN_DONT_VECTORIZE)
