@@ -4,6 +4,7 @@
 program_packages=(g++ cmake ninja-build libcli11-dev libfast-float-dev libhwy-dev libpng-dev libstb-dev libtbb-dev)
 window_packages=(libsdl2-dev)
 test_packages=(git libeigen3-dev libgmock-dev libgtest-dev xauth xdotool xvfb)
+firmware_packages=(gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-eabi-newlib qemu-system-arm)
 docs_packages=(doxygen)
 bench_packages=(libagg-dev libembree-dev)
 lint_packages=(clang-format-19 clang-tidy-19)

@@ -14,7 +14,7 @@ function(add_firmware name)
   target_include_directories(${name} PRIVATE ../../lessons)
   target_link_libraries(${name} PRIVATE raywick::math)
   target_compile_options(${name} PRIVATE -mthumb ${ARGN} -ffunction-sections -fdata-sections
-    "$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti;-fno-math-errno;-Wall;-Wextra;-Wconversion;-Wno-psabi>")
+    "$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti;-fno-math-errno;-Wall;-Wextra;-Wconversion>")
   # No system calls are linked, so a call of malloc or new, which need _sbrk, would be a link error.
   target_link_options(${name} PRIVATE -mthumb ${ARGN} --specs=nano.specs -nostartfiles
                       -T ${PROJECT_SOURCE_DIR}/board.ld LINKER:--gc-sections)

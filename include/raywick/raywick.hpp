@@ -15,6 +15,8 @@
 #include "raywick/scene/scene.hpp"
 #include "raywick/scene/showcase.hpp"
 #include "raywick/trace/tracer.hpp"
+#include "raywick/wire/mesh_header.hpp"
 #include "raywick/wire/pose.hpp"
+#include "raywick/wire/wire_model.hpp"
 #include "raywick/wire/wire_renderer.hpp"
 #include "raywick/wire/wires.hpp"

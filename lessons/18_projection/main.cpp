@@ -39,7 +39,7 @@ void drawObject(cImage& picture, const cPipeline& pipeline, const cObject& objec
   }
 
   const auto stroke = [&](const cClipPoint& from, const cClipPoint& to) {
-    drawLine(picture, pipeline.toPixels(from), pipeline.toPixels(to), color, 1.5F);
+    drawStroke(picture, pipeline.toPixels(from), pipeline.toPixels(to), color, 1.5F);
   };
   for (const cMeshEdge& edge : mesh.edges()) {
     if (!clips) {

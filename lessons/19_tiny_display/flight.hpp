@@ -27,7 +27,7 @@ void drawFlight(Model& rocket, Model& runway, float seconds, const DrawLine& dra
   constexpr float aspect = float{cDisplay::width} / cDisplay::height;
   const cCamera2 camera = cCamera2::lookAt({0, 3, 6}, {0, 2.4F, 0}, cVector::Y, radians(40), aspect);
 
-  rocket.setTurn(1.5F * seconds, 0.5F * seconds - 0.3F, 0.2F);
+  rocket.setTurn(1.5F * seconds + 0.75F, 0.5F * seconds - 0.45F, 0.2F);
   rocket.setScale(1.15F);
   rocket.setOffset({0, 3.1F, 0});
   rocket.project(camera, cDisplay::width, cDisplay::height);

@@ -38,7 +38,8 @@ int main(int argc, char** argv) {
   return showFrames(argc, argv, [&](const cInput& input, cFrame& frame) {
     seconds += input.seconds;
     display.clear();
-    drawFlight(rocket, runway, seconds, [&](int x0, int y0, int x1, int y1) { display.drawLine(x0, y0, x1, y1); });
+    drawFlight(rocket, runway, seconds,
+               [&](int x0, int y0, int x1, int y1) { display.drawLine(x0, y0, x1, y1); });
     preview(display, frame.picture);
     return cNextFrame::soon;
   });

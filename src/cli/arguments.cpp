@@ -144,6 +144,12 @@ std::filesystem::path toPicturePath(std::string_view text) {
   return text;
 }
 
+std::filesystem::path toHeaderPath(std::string_view text) {
+  const std::string extension = extensionOf(text);
+  if (extension == "hpp" || extension == "h" || extension == "hh" || extension == "hxx") return text;
+  throw cError(inQuotes(text) + " is not a header's name: it must end in .hpp, .h, .hh or .hxx");
+}
+
 /// Adds an option that sets @p target to what @p convert makes of its value.
 template <class Target, class Convert>
 CLI::Option* addOption(CLI::App& command, const std::string& name, const std::string& form, Target& target,
@@ -255,6 +261,12 @@ std::optional<cArguments> parseArguments(int count, const char* const* words) {
   addFile(info, arguments, "")->required();
   info.add_flag("--json", arguments.json, "Print it as one JSON object");
 
+  CLI::App& mesh =
+      *program.add_subcommand("export", "Write a mesh as a header for a microcontroller")->footer("");
+  addFile(mesh, arguments, "")->required();
+  addOption(mesh, "-o,--output", "OUT", arguments.output, toHeaderPath,
+            "The header (default: STEM-mesh.hpp)");
+
   try {
     program.parse(count, words);
   } catch (const CLI::Success& request) {
@@ -263,10 +275,12 @@ std::optional<cArguments> parseArguments(int count, const char* const* words) {
   } catch (const CLI::ParseError& error) {
     throw cUsageError(error.what());
   }
-  if (program.get_subcommands().empty()) throw cUsageError("expected a command: render, wire, view or info");
+  if (program.get_subcommands().empty())
+    throw cUsageError("expected a command: render, wire, view, info or export");
   if (wire.parsed()) arguments.command = cCommand::wire;
   if (view.parsed()) arguments.command = cCommand::view;
   if (info.parsed()) arguments.command = cCommand::info;
+  if (mesh.parsed()) arguments.command = cCommand::exportMesh;
   return arguments;
 }
 

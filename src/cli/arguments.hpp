@@ -18,7 +18,7 @@ class cUsageError : public std::runtime_error {
 };
 
 /// The word after `raywick`.
-enum class cCommand : std::uint8_t { render, wire, view, info };
+enum class cCommand : std::uint8_t { render, wire, view, info, exportMesh };
 
 /// The value of `--mode`.
 enum class cMode : std::uint8_t { shaded, depth, normal };

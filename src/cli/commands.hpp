@@ -18,4 +18,7 @@ void runView(const cArguments& arguments);
 /// `raywick info`: prints what a file holds.
 void runInfo(const cArguments& arguments);
 
+/// `raywick export`: writes a mesh as a C++ header.
+void runExport(const cArguments& arguments);
+
 }  // namespace raywick::cli

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/shot.hpp"
 #include "raywick/base/file.hpp"
 #include "raywick/wire/mesh_header.hpp"
 
@@ -9,7 +10,7 @@ void runExport(const cArguments& arguments) {
   const std::filesystem::path input = arguments.file.value_or("");
   const std::filesystem::path output = arguments.output.value_or(input.stem().string() + "-mesh.hpp");
   const cSceneFile file = readAndWarn(input);
-  checkOutput(output, file.inputs);
+  protectInputs(file, output);
   writeFile(output, meshHeader(file.scene, input));
 }
 

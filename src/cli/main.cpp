@@ -24,6 +24,8 @@ void run(const cArguments& arguments) {
       return runView(arguments);
     case cCommand::info:
       return runInfo(arguments);
+    case cCommand::exportMesh:
+      return runExport(arguments);
   }
 }
 

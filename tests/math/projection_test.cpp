@@ -22,8 +22,14 @@ struct cCourseCamera {
     toWorld.translation() = toEigen(dice.vector(scale));
     const double left = dice.between(-1.5, 0.5) * scale;
     const double bottom = dice.between(-1.5, 0.5) * scale;
-    return {toWorld, left, left + dice.between(1, 2) * scale, bottom, bottom + dice.between(1, 2) * scale,
-            dice.between(0.5, 1) * scale, dice.between(5, 9) * scale, dice.whole(0, 1) == 1};
+    return {toWorld,
+            left,
+            left + dice.between(1, 2) * scale,
+            bottom,
+            bottom + dice.between(1, 2) * scale,
+            dice.between(0.5, 1) * scale,
+            dice.between(5, 9) * scale,
+            dice.whole(0, 1) == 1};
   }
 
   template <class T>
@@ -42,8 +48,9 @@ struct cCourseCamera {
   Matrix4d worldToClip() const {
     Matrix4d squeeze = Matrix4d::Identity();
     if (!parallel) squeeze << front, 0, 0, 0, 0, front, 0, 0, 0, 0, front + back, front * back, 0, 0, -1, 0;
-    const Eigen::Affine3d toCube = Eigen::Scaling(2 / (right - left), 2 / (top - bottom), 2 / (front - back)) *
-                                   Eigen::Translation3d{-(left + right) / 2, -(bottom + top) / 2, (front + back) / 2};
+    const Eigen::Affine3d toCube =
+        Eigen::Scaling(2 / (right - left), 2 / (top - bottom), 2 / (front - back)) *
+        Eigen::Translation3d{-(left + right) / 2, -(bottom + top) / 2, (front + back) / 2};
     return toCube.matrix() * squeeze * toWorld.inverse().matrix();
   }
 };
@@ -120,7 +127,8 @@ TYPED_TEST(cProjection, ClippingAgreesWithWalkingAlongTheLine) {
     for (int step = 0; step <= steps; ++step) {
       const double along = static_cast<double>(step) / steps;
       const auto point = at(along);
-      if (point.template head<3>().cwiseAbs().maxCoeff() <= point.w()) seen = {std::min(seen.nearest, along), along};
+      if (point.template head<3>().cwiseAbs().maxCoeff() <= point.w())
+        seen = {std::min(seen.nearest, along), along};
     }
     if (seen.farthest < 0) {
       EXPECT_TRUE(!line || line->to.along - line->from.along < 1.0 / steps);
@@ -144,7 +152,8 @@ cProjector squareProjector(const cDepthRange& depths = {}) {
   return *cProjector::of(camera, 200, 200, {}, depths);
 }
 
-void expectLine(const std::optional<cPictureLine>& line, const cPicturePointD& from, const cPicturePointD& to) {
+void expectLine(const std::optional<cPictureLine>& line, const cPicturePointD& from,
+                const cPicturePointD& to) {
   constexpr double tolerance = 1e-3;
   ASSERT_TRUE(line);
   EXPECT_NEAR(std::hypot(line->from.x - from.x, line->from.y - from.y), 0, tolerance);
@@ -199,13 +208,14 @@ TEST(Projector, NeedsPixelsAndACameraThatSeesSpace) {
 }
 
 TEST(ParallelViews, ShowEachAxisWhereADrawingHasIt) {
-  const double half = std::sqrt(0.5);    // Isometric axes are sqrt(2/3) long and 30° from level,
+  const double half = std::sqrt(0.5);     // Isometric axes are sqrt(2/3) long and 30° from level,
   const double rise = std::sqrt(1. / 6);  // which makes them this wide and this high.
   // For each view, where the model's right, up and front point in a picture with y up.
-  const std::array<std::array<cVectorD, 3>, 4> expected{{{{{half, -rise, 0}, {0, 2 * rise, 0}, {-half, -rise, 0}}},
-                                                         {{{1, 0, 0}, {0, 0, 0}, {0, -1, 0}}},
-                                                         {{{1, 0, 0}, {0, 1, 0}, {0, 0, 0}}},
-                                                         {{{0, 0, 0}, {0, 1, 0}, {-1, 0, 0}}}}};
+  const std::array<std::array<cVectorD, 3>, 4> expected{
+      {{{{half, -rise, 0}, {0, 2 * rise, 0}, {-half, -rise, 0}}},
+       {{{1, 0, 0}, {0, 0, 0}, {0, -1, 0}}},
+       {{{1, 0, 0}, {0, 1, 0}, {0, 0, 0}}},
+       {{{0, 0, 0}, {0, 1, 0}, {-1, 0, 0}}}}};
   const cBoxD box{{1, 2, 3}, {4, 9, 5}};
   for (const std::array<cVectorD, 3>& axes : {std::array{cVectorD::X, cVectorD::Y, cVectorD::Z},
                                               std::array{cVectorD::X, cVectorD::Z, -cVectorD::Y}}) {

@@ -20,9 +20,12 @@ class cExport : public cScratchTest {
  protected:
   /// Runs @p command in the scratch folder, and keeps what it prints in #output. @return Its exit status.
   int shell(const std::string& command) {
-    for (const auto& [name, value] : {std::pair{"SCRATCH", folder.c_str()}, {"RAYWICK", RAYWICK_PROGRAM},
-                                      {"SOURCE", RAYWICK_SOURCE_DIR}, {"CMAKE", RAYWICK_CMAKE},
-                                      {"CMAKE_GENERATOR", RAYWICK_GENERATOR}, {"COMPILER", RAYWICK_COMPILER}}) {
+    for (const auto& [name, value] : {std::pair{"SCRATCH", folder.c_str()},
+                                      {"RAYWICK", RAYWICK_PROGRAM},
+                                      {"SOURCE", RAYWICK_SOURCE_DIR},
+                                      {"CMAKE", RAYWICK_CMAKE},
+                                      {"CMAKE_GENERATOR", RAYWICK_GENERATOR},
+                                      {"COMPILER", RAYWICK_COMPILER}}) {
       setenv(name, value, 1);
     }
     const int status = std::system((R"(cd "$SCRATCH" && ()" + command + ") </dev/null >log 2>&1").c_str());
@@ -48,11 +51,14 @@ TEST_F(cExport, AHeaderCompilesAndDrawsWhateverItsFileIsCalled) {
       cProjectedPoint pixels[3];
       tWireModel model{model3dCafXErrorMesh, pixels};
       model.project({cVector::O, cVector::Z * -10, cVector::X * 21, cVector::Y * -21}, 21, 21);
-      model.draw([](int x0, int y0, int x1, int y1) { std::printf("%d %d %d %d,", x0, y0, x1, y1); });
+      model.draw([](int x0, int y0, int x1, int y1) { std::printf("%d %d %d %d\n", x0, y0, x1, y1); });
     })");
-  ASSERT_EQ(shell(R"("$COMPILER" -std=c++20 -Wall -Wconversion -Werror -I "$SOURCE/include" main.cpp && ./a.out)"), 0)
+  ASSERT_EQ(
+      shell(
+          R"("$COMPILER" -std=c++20 -Wall -Wconversion -Werror -I "$SOURCE/include" main.cpp && ./a.out | sort)"),
+      0)
       << output;
-  EXPECT_EQ(output, "10 10 13 10,10 10 10 6,13 10 10 6,");
+  EXPECT_EQ(output, "10 10 10 6\n10 10 13 10\n13 10 10 6\n");
 }
 
 TEST_F(cExport, TheLessonsHeaderIsWhatExportWrites) {
@@ -109,22 +115,28 @@ void expectTheDesktopsLines(const std::string& printed) {
   EXPECT_NE(word, "line");
 }
 
-using cMicrocontroller = cExport;
+class cMicrocontroller : public cExport {};
 
 TEST_F(cMicrocontroller, LinksNoAllocatorAndDrawsTheDesktopsLines) {
-  if (shell(R"sh(command -v qemu-system-arm && test -f "$(arm-none-eabi-g++ -print-file-name=libstdc++.a)")sh") != 0) {
+  if (shell(
+          R"sh(command -v qemu-system-arm && test -f "$(arm-none-eabi-g++ -print-file-name=libstdc++.a)")sh") !=
+      0) {
     GTEST_SKIP() << "needs qemu-system-arm, and arm-none-eabi-g++ with its C++ library";
   }
   // Flags that were meant for this computer's compiler must not reach the other.
-  ASSERT_EQ(shell(R"(unset CXXFLAGS LDFLAGS; "$CMAKE" -S "$SOURCE/examples/microcontroller" -B . && "$CMAKE" --build .)"), 0)
+  ASSERT_EQ(
+      shell(
+          R"(unset CXXFLAGS LDFLAGS; "$CMAKE" -S "$SOURCE/examples/microcontroller" -B . && "$CMAKE" --build .)"),
+      0)
       << output;
-  for (const auto& [board, firmware] : {std::pair<std::string, std::string>{"microbit", "rocket_m0.elf"},
-                                        {"mps2-an386", "rocket_m4f.elf"}}) {
+  for (const auto& [board, firmware] :
+       {std::pair<std::string, std::string>{"microbit", "rocket_m0.elf"}, {"mps2-an386", "rocket_m4f.elf"}}) {
     SCOPED_TRACE(firmware);
     ASSERT_EQ(shell("arm-none-eabi-nm --demangle " + firmware), 0) << output;
     EXPECT_THAT(output, HasSubstr("raywick::tWireModel"));
     EXPECT_THAT(output, testing::Not(testing::ContainsRegex("alloc|sbrk|operator new|__cxa_|typeinfo")));
-    const std::string emulator = "timeout 60 qemu-system-arm -display none -nic none -semihosting -M " + board;
+    const std::string emulator =
+        "timeout 60 qemu-system-arm -display none -nic none -semihosting -M " + board;
     ASSERT_EQ(shell(std::string{emulator}.append(" -kernel ").append(firmware)), 0) << output;
     expectTheDesktopsLines(output.substr(output.find("frame 0")));
   }

@@ -104,14 +104,16 @@ struct tClippedLine {
   tClippedEnd<T> to;    ///< The other end.
 };
 
-/// Where the line between @p a and @p b, which are on opposite sides of @p plane, crosses it.
+/// Where the line from @p a to @p b crosses @p plane. They are insideBy() @p aBy and @p bBy, of opposite
+/// signs.
 template <std::floating_point T>
-constexpr tClippedEnd<T> crossing(tClippedEnd<T> a, tClippedEnd<T> b, cClipPlane plane,
-                                  const tDepthRange<T>& depths) {
+constexpr tClippedEnd<T> crossing(tClippedEnd<T> a, T aBy, tClippedEnd<T> b, T bBy, cClipPlane plane) {
   // The short way to the plane has the small rounding error, so start from the nearer end.
-  if (abs(insideBy(b.point, plane, depths)) < abs(insideBy(a.point, plane, depths))) std::swap(a, b);
-  const T gap = insideBy(a.point, plane, depths);
-  const T share = gap / (gap - insideBy(b.point, plane, depths));
+  if (abs(bBy) < abs(aBy)) {
+    std::swap(a, b);
+    std::swap(aBy, bBy);
+  }
+  const T share = aBy / (aBy - bBy);
   const auto blend = [share](T start, T end) { return start + (end - start) * share; };
   tClipPoint<T> cut{blend(a.point.x, b.point.x), blend(a.point.y, b.point.y), blend(a.point.z, b.point.z),
                     blend(a.point.w, b.point.w), blend(a.point.depth, b.point.depth)};
@@ -130,11 +132,11 @@ constexpr std::optional<tClippedLine<T>> clip(const tClipPoint<T>& start, const 
                                               const tDepthRange<T>& depths = {}) {
   tClippedLine<T> line{{start, 0}, {end, 1}};
   for (const cClipPlane plane : clipPlanes) {
-    const bool fromInside = insideBy(line.from.point, plane, depths) >= 0;
-    const bool toInside = insideBy(line.to.point, plane, depths) >= 0;
-    if (!fromInside && !toInside) return std::nullopt;
-    if (fromInside == toInside) continue;
-    (fromInside ? line.to : line.from) = crossing(line.from, line.to, plane, depths);
+    const T fromBy = insideBy(line.from.point, plane, depths);
+    const T toBy = insideBy(line.to.point, plane, depths);
+    if (fromBy < 0 && toBy < 0) return std::nullopt;
+    if (fromBy < 0 || toBy < 0)
+      (fromBy < 0 ? line.from : line.to) = crossing(line.from, fromBy, line.to, toBy, plane);
   }
   for (const tClipPoint<T>& point : {line.from.point, line.to.point}) {
     if (!std::isfinite(point.x + point.y + point.w)) return std::nullopt;

@@ -45,7 +45,8 @@ struct tWireMesh {
     return std::ranges::any_of(edges, [a, b](const tEdge<Index>& edge) { return edge.joins(a, b); });
   }
 
-  /// The slot of #edgeTable that holds the edge between @p a and @p b, or else the empty one where it belongs.
+  /// The slot of #edgeTable that holds the edge between @p a and @p b, or else the empty one where it
+  /// belongs.
   constexpr std::size_t slotOf(std::size_t a, std::size_t b) const {
     std::size_t slot = scramble(scramble(std::min(a, b)) + std::max(a, b)) % edgeTable.size();
     while (edgeTable[slot] != 0 && !edges[edgeTable[slot] - 1U].joins(a, b)) {
@@ -58,7 +59,8 @@ struct tWireMesh {
   /// Sends neighboring numbers far apart. Exported tables are laid out by it, so it must never change, and
   /// it works in 32 bits to be the same on every processor.
   static constexpr std::uint32_t scramble(std::size_t number) {
-    constexpr std::uint32_t golden = 0x9E3779B9;  // 2^32 over the golden ratio, whose multiples spread evenly.
+    constexpr std::uint32_t golden =
+        0x9E3779B9;  // 2^32 over the golden ratio, whose multiples spread evenly.
     const std::uint32_t product = static_cast<std::uint32_t>(number) * golden;
     return product ^ (product >> 16);
   }

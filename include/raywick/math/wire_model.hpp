@@ -48,6 +48,7 @@ enum class cEdgeResult : std::uint8_t {
 };
 
 /// A wireframe with a place in the world. It never allocates. For one that grows as needed, see cWireModel.
+/// Each model needs memory of its own: a copy shares that of the original, so use only one of the two.
 ///
 /// @code
 /// static tWireStorage<8, 12> storage;

@@ -9,7 +9,8 @@
 
 namespace raywick {
 
-/// A header that holds the wiresOf() @p scene as constants, named after @p source, the file that it came from.
+/// A header that holds the wiresOf() @p scene as constants, named after @p source, the file that it came
+/// from.
 ///
 /// For `paper_plane.obj` they are `paperPlaneMesh`, a ::cWireMesh, with its arrays `paperPlanePoints`,
 /// `paperPlaneEdges` and `paperPlaneEdgeTable`, and `paperPlaneBounds` and `paperPlaneUp`.

@@ -43,7 +43,8 @@ class cWireModel : private tWireModel<std::uint32_t> {
   /// @throws cError if it is not finite, or there are ::maxWires already.
   std::uint32_t addPoint(cVector point);
 
-  /// Joins the points @p a and @p b. @return Whether that is a new edge: none is added twice, in either order.
+  /// Joins the points @p a and @p b. @return Whether that is a new edge: none is added twice, in either
+  /// order.
   /// @throws cError if one of them is not a point of the model, or there are ::maxWires edges already.
   bool addEdge(std::size_t a, std::size_t b);
 
