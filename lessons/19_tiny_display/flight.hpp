@@ -29,7 +29,7 @@ void drawFlight(Model& rocket, Model& runway, float seconds, const DrawLine& dra
 
   rocket.setTurn(1.5F * seconds + 0.75F, 0.5F * seconds - 0.45F, 0.2F);
   rocket.setScale(1.15F);
-  rocket.setOffset({0, 3.1F, 0});
+  rocket.setOffset({0, 3.45F, 0});
   rocket.project(camera, cDisplay::width, cDisplay::height);
   rocket.draw(drawLine);
 
