@@ -58,12 +58,13 @@ void drawMap(cImage& picture, const cHeightMap& map, float heightScale) {
   const cTransform toPixels = fit(places, picture);
   const double lowest = map.minHeight();
   const double rise = map.maxHeight() - lowest;
+  const auto colorOf = [&](std::size_t point) {
+    return colorAt(rise > 0 ? static_cast<float>((map.heights[point] - lowest) / rise) : 0);
+  };
   const auto join = [&](std::size_t from, std::size_t to) {
     const cVector start = toPixels.point(places[from]);
     const cVector end = toPixels.point(places[to]);
-    const double above = (map.heights[from] + map.heights[to]) / 2 - lowest;
-    drawLine(picture, {start.x, start.y}, {end.x, end.y},
-             colorAt(rise > 0 ? static_cast<float>(above / rise) : 0));
+    drawLine(picture, cColoredLine{{start.x, start.y}, {end.x, end.y}, colorOf(from), colorOf(to)});
   };
 
   picture.fill(packPixel(22, 27, 38));

@@ -10,7 +10,7 @@ namespace {
 
 /// @p file as one word that a shell passes on as it is, and that cannot be taken for an option.
 std::string shellWord(const std::filesystem::path& file) {
-  const std::string name = (file.string().starts_with('-') ? "." / file : file).string();
+  std::string name = (file.string().starts_with('-') ? "." / file : file).string();
   constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-";
   if (name.find_first_not_of(plain) == std::string::npos) return name;
   std::string word = "'";

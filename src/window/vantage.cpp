@@ -1,7 +1,5 @@
 #include "window/vantage.hpp"
 
-#include <utility>
-
 #include "raywick/window/pose_controls.hpp"
 
 namespace raywick {
@@ -11,7 +9,7 @@ cVantage::cVantage(const cScene& shown, const cViewerOptions& chosen)
   startFrom(options.pose);
 }
 
-bool cVantage::steer(const cInput& input, bool flies) {
+bool cVantage::steer(const cInput& input, bool mayFly) {
   for (const cKey key : input.presses) {
     if (key == cKey::r) startFrom(options.pose);
     if (key == cKey::v) {
@@ -20,9 +18,17 @@ bool cVantage::steer(const cInput& input, bool flies) {
       startFrom({.projection = static_cast<cViewpoint>(next), .heightScale = held.heightScale});
     }
   }
-  if (input.wasPressed(cKey::r) || input.wasPressed(cKey::v)) return true;
+  const bool hasMoved = flies(mayFly) ? fly(input) : hold(input);
+  return hasMoved || input.wasPressed(cKey::r) || input.wasPressed(cKey::v);
+}
 
-  if (!flies) return std::exchange(held, steered(held, input, shot().camera, height)) != held;
+bool cVantage::hold(const cInput& input) {
+  const cPose before = held;
+  held = steered(held, input, shot().camera, height);
+  return held != before;
+}
+
+bool cVantage::fly(const cInput& input) {
   if (!flight) flight.emplace(own.value_or(fitted), scene.bounds());
   if (!flight->steer(input, height)) return false;
   own = flight->view();

@@ -15,7 +15,10 @@ class cVantage {
   cVantage(const cScene& shown, const cViewerOptions& chosen);
 
   /// Answers `input`, by flying or else by holding the model. Returns whether the shot has changed.
-  bool steer(const cInput& input, bool flies);
+  bool steer(const cInput& input, bool mayFly);
+
+  /// In a parallel projection, flying forward would change nothing.
+  bool flies(bool mayFly) const { return mayFly && held.projection == cViewpoint::perspective; }
 
   /// Takes on the size of `picture`. Returns whether that is new.
   bool resize(const cImage& picture);
@@ -33,6 +36,8 @@ class cVantage {
 
  private:
   cShot shotIn(const cPose& pose) const { return shotOf(own.value_or(fitted), pivot, pose, width, height); }
+  bool hold(const cInput& input);
+  bool fly(const cInput& input);
   void startFrom(const cPose& pose);
   void fit();
 

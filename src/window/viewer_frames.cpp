@@ -15,7 +15,7 @@ cNextFrame cViewer::drawFrame(const cInput& input, cFrame& frame) {
   if (!input.presses.empty()) notice.clear();
   for (const cKey key : input.presses) obey(key);
   if (vantage.resize(picture)) restart();
-  if (vantage.steer(input, flies())) {
+  if (vantage.steer(input, mayFly())) {
     restart();
     notice.clear();  // It may describe the view that has just been left.
   }
@@ -31,11 +31,6 @@ cNextFrame cViewer::drawFrame(const cInput& input, cFrame& frame) {
   const cKeysInUse keys{flies(), showsWires, canMove(), static_cast<bool>(options.describe)};
   frame.help = showsHelp ? helpText(keys) : "";
   return isPlaying() || !isFinished() ? cNextFrame::soon : cNextFrame::afterInput;
-}
-
-/// In a parallel projection, flying forward would change nothing.
-bool cViewer::flies() const {
-  return options.flies && !showsWires && vantage.pose().projection == cViewpoint::perspective;
 }
 
 void cViewer::obey(cKey key) {

@@ -22,7 +22,8 @@ class cViewer {
   cNextFrame drawFrame(const cInput& input, cFrame& frame);
 
  private:
-  bool flies() const;
+  bool mayFly() const { return options.flies && !showsWires; }
+  bool flies() const { return vantage.flies(mayFly()); }
   bool canMove() const { return options.animate || (showsWires && wires.showsRainbow()); }
   bool isPlaying() const { return canMove() && !isPaused; }
   bool isFinished() const { return showsWires ? wires.isFinished() : rays.isFinished(); }
