@@ -20,8 +20,9 @@ namespace {
 constexpr int width = 1920;
 constexpr int height = 1080;
 
-/// The share of lit pixels that may have no match beside them in the other picture.
-constexpr double mostUnmatched = 0.002;
+/// The share of lit pixels that may have no match beside them in the other picture. A step that falls
+/// just between two pixels may go either way, and where lines cross, that changes which one shows.
+constexpr double mostUnmatched = 0.005;
 
 struct cOptions {
   std::vector<std::string> scenes;

@@ -25,12 +25,14 @@ struct cCanvas {
   float boldness;
 };
 
+/// The mean of its levels: 0 for black and 1 for white.
+inline float brightnessOf(cPixel color) {
+  return static_cast<float>(redOf(color) + greenOf(color) + blueOf(color)) / (3 * 255);
+}
+
 /// Smooth lines mix sRGB levels, which is fast. But half of white's light is level 188, not 128, so a plain
 /// mix makes light lines look twisted like a rope, and dark ones too heavy. Adding `boldness * c * (1 - c)`
 /// to each cover `c` makes up for that: this is 0.9 on black, and -0.9 on white.
-inline float boldnessOn(cPixel background) {
-  const int levels = redOf(background) + greenOf(background) + blueOf(background);
-  return 0.9F * (1 - 2 * static_cast<float>(levels) / (3 * 255));
-}
+inline float boldnessOn(cPixel background) { return 0.9F * (1 - 2 * brightnessOf(background)); }
 
 }  // namespace raywick

@@ -12,6 +12,9 @@ namespace {
 /// So many that neighbors in the palette differ by about one level.
 constexpr std::size_t shadeCount = 1536;
 
+/// For wires with no color of their own, on a light background.
+constexpr cPixel ink = packPixel(24, 24, 24);
+
 /// Deep water, shallows, grass, sand, rock and snow, all light enough to show on black.
 constexpr std::array atlasColors{packPixel(48, 96, 232),  packPixel(40, 184, 200), packPixel(72, 192, 80),
                                  packPixel(232, 208, 88), packPixel(192, 112, 64), packPixel(255, 255, 255)};
@@ -46,7 +49,11 @@ std::vector<std::uint16_t> shadesAlong(std::span<const cVector> vertices, const 
 
 std::span<const cPixel> cColorCache::colorsOf(const cWires& wires, const cWireOptions& options) {
   if (!std::isfinite(options.phase)) throw cError("the phase of the rainbow must be a finite number");
-  if (options.coloring == cColoring::file || wires.vertices.empty()) return wires.colors;
+  if (options.coloring == cColoring::file || wires.vertices.empty()) {
+    if (!wires.isUnpainted || brightnessOf(options.background) < 0.5F) return wires.colors;
+    inks.resize(wires.colors.size(), ink);
+    return inks;
+  }
   const bool byHeight = options.coloring == cColoring::height;
   if (options.coloring == coloring && (byHeight || options.phase == phase)) return colors;
 

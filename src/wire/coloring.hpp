@@ -18,6 +18,7 @@ class cColorCache {
   float phase = 0;
   std::vector<std::uint16_t> shades;  ///< For each vertex, its place in the palette.
   std::vector<cPixel> colors;
+  std::vector<cPixel> inks;
 };
 
 }  // namespace raywick

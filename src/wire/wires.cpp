@@ -83,6 +83,8 @@ class cWireMaker {
       place = object.transform;
       forEachPart(object, *this);
     }
+    const cPixel plain = toPixel(cMaterial{}.color);
+    wires.isUnpainted = std::ranges::all_of(wires.colors, [plain](cPixel color) { return color == plain; });
     return std::move(wires);
   }
 
@@ -91,7 +93,7 @@ class cWireMaker {
     const std::uint32_t first = nextVertex();
     const bool hasColors = !mesh.vertexColors.empty();
     // For lines and points, which have no material. A geometry of nothing else may come with no palette.
-    const cPixel plain = material < scene.materials.size() ? colorOf(material) : unpaintedVertex;
+    const cPixel plain = material < scene.materials.size() ? colorOf(material) : toPixel(cMaterial{}.color);
     for (std::size_t vertex = 0; vertex < mesh.vertices.size(); ++vertex) {
       addVertex(mesh.vertices[vertex], hasColors ? mesh.vertexColors[vertex] : plain);
     }

@@ -28,6 +28,8 @@ struct cWires {
   std::vector<cPixel> colors{};     ///< One for each vertex. An edge fades from one end's to the other's.
   std::vector<cWire> edges{};       ///< Each line once.
   cVector up{0, 1, 0};              ///< The direction in which height is measured.
+  /// Whether nobody chose #colors, so that they may turn dark where the background is light.
+  bool isUnpainted = false;
 
   /// @throws cError if an edge names no vertex, a vertex is not finite or has no color, or there are more
   /// than ::maxWires of either.
