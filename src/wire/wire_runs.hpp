@@ -8,10 +8,10 @@
 namespace raywick {
 
 /// Files list edges in much the order in which they lie, so this many in a row make a small box.
-inline constexpr std::size_t edgesPerRun = 128;
+inline constexpr std::size_t edgesPerRun = 64;
 
 /// Vertices are transformed this many at a time, or not at all.
-inline constexpr std::size_t verticesPerBlock = 64;
+inline constexpr std::size_t verticesPerBlock = 32;
 
 struct cWireRuns {
   explicit cWireRuns(cWires source);
