@@ -61,6 +61,14 @@ class cWindow {
     SDL_StopTextInput();
   }
 
+  /// On X11, SDL wakes itself with a message to the window over a second connection. If the server gets to
+  /// that only after the window is gone, Xlib ends the program with an error. SDL has no way to wait for it.
+  ~cWindow() {
+    constexpr std::chrono::milliseconds serversTurn{30};
+    SDL_HideWindow(window.get());
+    std::this_thread::sleep_for(serversTurn);
+  }
+
   /// Gives `picture` the window's size.
   void fit(cImage& picture) const {
     const SDL_Surface* screen = surface();
