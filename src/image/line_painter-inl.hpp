@@ -29,7 +29,7 @@ inline Pixel faded(const Pixel& pixel, const Pixel& share) {
 
 /// Marks that wait to be put into the picture. Each makes a pixel `paint + faded(pixel, kept)`.
 struct cMarks {
-  static constexpr std::size_t capacity = 512;  ///< Few enough to stay in the nearest cache.
+  static constexpr std::size_t capacity = 2048;  ///< Few enough to stay in the nearest cache.
   using cRow = std::array<std::int32_t, capacity + 2 * laneCount>;
 
   cRow places;  ///< Counted from the first pixel of the canvas.
