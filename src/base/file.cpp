@@ -2,10 +2,11 @@
 
 #include <cerrno>
 #include <cstdio>
-#include <memory>
 #include <random>
 #include <system_error>
+#include <utility>
 
+#include "base/input_file.hpp"
 #include "raywick/base/error.hpp"
 #include "raywick/base/words.hpp"
 
@@ -13,11 +14,6 @@ namespace raywick {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct cCloseFile {
-  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
-using cOpenFile = std::unique_ptr<std::FILE, cCloseFile>;
 
 [[noreturn]] void throwLastError() { throw std::system_error(errno, std::generic_category()); }
 
@@ -87,14 +83,26 @@ class cDraft {
 
 }  // namespace
 
-std::string readFile(const fs::path& path) {
-  return attempt("read", path, [&] {
-    const cOpenFile file = open(path, "rb");
-    std::string bytes(fs::file_size(path), '\0');
-    bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
-    if (std::ferror(file.get()) != 0) throwLastError();
-    return bytes;
+cInputFile::cInputFile(fs::path where) : path(std::move(where)) {
+  attempt("read", path, [&] {
+    file = open(path, "rb");
+    byteCount = fs::file_size(path);
   });
+}
+
+std::size_t cInputFile::read(std::span<char> room) {
+  const std::size_t got = std::fread(room.data(), 1, room.size(), file.get());
+  if (std::ferror(file.get()) != 0) {
+    throw cError(path, 0, "cannot read it: " + std::generic_category().message(errno));
+  }
+  return got;
+}
+
+std::string readFile(const fs::path& path) {
+  cInputFile input{path};
+  std::string bytes(input.size(), '\0');
+  bytes.resize(input.read(bytes));
+  return bytes;
 }
 
 void writeFile(const fs::path& path, std::string_view bytes) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/numbers.hpp"
+#include "base/text_blocks.hpp"
 #include "raywick/base/error.hpp"
 #include "raywick/base/words.hpp"
 
@@ -18,11 +19,11 @@ namespace raywick {
 /// Walks through a text file, and knows which line to blame.
 ///
 /// Lines may end in LF, CRLF or CR, and a UTF-8 byte-order mark may lead. Spaces and tabs part the words.
-/// The views that it returns last as long as it does. Where a function takes `what`, that names the value
-/// for an error message, as in "a sphere's radius".
+/// The views that it returns last until it goes to another line. Where a function takes `what`, that names
+/// the value for an error message, as in "a sphere's radius".
 class cLineReader {
  public:
-  /// Reads the file at @p path, and stands before its first line. If there is a @p commentMark, each line
+  /// Opens the file at @p path, and stands before its first line. If there is a @p commentMark, each line
   /// is cut off where that appears. If there is a @p continuationMark, a line that ends in it goes on with
   /// the next. @throws cError if the file cannot be read or is UTF-16.
   explicit cLineReader(std::filesystem::path path, std::optional<char> commentMark = {},
@@ -32,7 +33,14 @@ class cLineReader {
   cLineReader& operator=(const cLineReader&) = delete;
 
   /// Goes to the next line, even if it is blank. @return Whether there is one.
-  bool nextLine();
+  bool nextLine() {
+    if (!atLineEnd()) skipRestOfLine();
+    const char* start = cursor + 1;
+    if (start == blockEnd && (start = nextBlock()) == nullptr) return false;
+    ++thisLine;
+    advanceTo(start);
+    return true;
+  }
 
   /// Goes to the next line that has a word. @return Whether there is one.
   bool nextFilledLine() {
@@ -46,19 +54,24 @@ class cLineReader {
   bool seekWord() { return !atLineEnd() || nextFilledLine(); }
 
   /// Whether this line has no more words.
-  bool atLineEnd() const { return cursor == lineEnd; }
+  bool atLineEnd() const { return *cursor == '\n'; }
 
-  /// What has not been read of this line, from its next word on. The letter after it is there to be
-  /// looked at, and is no part of a number.
-  std::string_view restOfLine() const { return {cursor, lineEnd}; }
+  /// What has not been read of this line, from its next word on.
+  std::string_view restOfLine() const {
+    const std::string_view rest{cursor, blockEnd};
+    return rest.substr(0, rest.find('\n'));
+  }
+
+  /// Where the next word starts, for the scanners of numbers.hpp.
+  const char* position() const { return cursor; }
 
   /// Passes over what is left of this line.
-  void skipRestOfLine() { cursor = lineEnd; }
+  void skipRestOfLine() { cursor += restOfLine().size(); }
 
   /// The next word on this line, which stays unread. It is empty at the line's end.
   std::string_view peekWord() const {
     const char* end = cursor;
-    while (end != lineEnd && !isBlank(*end)) ++end;
+    while (*end != '\n' && !isBlank(*end)) ++end;
     return {cursor, end};
   }
 
@@ -72,8 +85,14 @@ class cLineReader {
   /// Passes over the next word, if it ends just at @p end, a place in restOfLine(). That lets a number be
   /// read in one pass, without first looking for the end of its word. @return Whether it does.
   bool takeWordUpTo(const char* end) {
-    if (end == cursor || (!isBlank(*end) && end != lineEnd)) return false;
-    advanceTo(end);
+    if (end == cursor) return false;
+    if (*end == '\n') {
+      cursor = end;
+    } else if (isBlank(*end)) {
+      advanceTo(end + 1);
+    } else {
+      return false;
+    }
     return true;
   }
 
@@ -84,18 +103,14 @@ class cLineReader {
   }
 
   /// Reads the next word on this line as a whole number. @throws cError if it is not one.
-  std::int64_t integer(std::string_view what) {
-    std::int64_t value = 0;
-    if (!takeWordUpTo(cursor + readLeadingNumber(restOfLine(), value))) refuseInteger(what);
-    return value;
-  }
+  std::int64_t integer(std::string_view what);
 
   /// Reads how many items follow, each of at least @p bytesEach bytes with the spaces after its words.
   /// @throws cError if the file is too short for that many, so the count is safe to reserve memory for.
   std::size_t count(std::string_view what, std::size_t bytesEach);
 
   /// How many bytes the file has.
-  std::size_t size() const { return bytes.size(); }
+  std::size_t size() const { return blocks.fileSize(); }
 
   /// The number of this line, counted from 1. For a continued line, it is that of its first part.
   std::size_t lineNumber() const { return thisLine; }
@@ -119,38 +134,20 @@ class cLineReader {
   const std::vector<cMessage>& warnings() const { return noted; }
 
  private:
-  /// Finds one mark again and again. Remembering where it is next means that the file is searched once, at
-  /// the speed of `memchr`, even if the mark is nowhere in it.
-  struct cFinder {
-    char mark = 0;
-    std::size_t found = 0;
-
-    std::size_t next(std::string_view text, std::size_t from);
-  };
-
   void advanceTo(const char* place) {
     while (isBlank(*place)) ++place;
     cursor = place;
   }
 
-  std::size_t passLine();
-  std::size_t joinContinuedLines(std::size_t start, std::size_t end);
+  const char* nextBlock();
   double unusualNumber(std::string_view what);
-  [[noreturn]] void refuseInteger(std::string_view what) const;
 
   std::filesystem::path file;
-  std::string bytes;
-  const char* cursor = bytes.data();  ///< At the next word, or at #lineEnd.
-  const char* lineEnd =
-      cursor;  ///< At a line break, a comment mark or the zero after the file: never a blank.
-  std::size_t nextLineStart = 0;
-  std::size_t linesRead = 0;
+  cTextBlocks blocks;
+  const char* cursor = "\n";          ///< At the next word, or at the LF that ends this line.
+  const char* blockEnd = cursor + 1;  ///< Just past the LF of the last line that is at hand.
   std::size_t thisLine = 0;
   bool isPastLastLine = false;
-  cFinder lineFeed{'\n'};
-  cFinder carriageReturn{'\r'};
-  std::optional<cFinder> comment;
-  std::optional<cFinder> continuation;
   std::vector<cMessage> noted;
 };
 

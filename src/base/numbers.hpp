@@ -10,6 +10,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "raywick/math/scalar.hpp"
+
 namespace raywick {
 
 /// Where the number in @p text starts for `from_chars`, which takes a minus sign but no plus sign.
@@ -37,30 +39,40 @@ inline std::size_t readLeadingNumber(std::string_view text, std::int64_t& value)
 // end in a letter that is no part of a number, as each line of a cLineReader does. Each returns where the
 // number ends, which is where it began if it read none.
 
+/// The powers of ten that a double holds exactly, along with every whole number below them.
+inline constexpr std::array<double, 16> powersOfTen{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+
+/// No scanner reads more digits in a row than this. Any number of so many fits in 63 bits.
+inline constexpr int longestRun = 18;
+
 /// Appends the digits at @p at to those of @p value, which wraps around if there are too many.
-inline const char* scanDigits(const char* at, std::uint64_t& value) {
-  for (std::uint64_t digit = 0; (digit = static_cast<unsigned char>(*at) - std::uint64_t{'0'}) < 10; ++at) {
+RAYWICK_INLINE const char* scanDigits(const char* at, std::uint64_t& value) {
+  // Reading eight digits at once takes fewer steps, but is slower: the next number must wait to learn where
+  // this one ends, where a branch lets the processor guess.
+#pragma GCC unroll longestRun
+  for (int count = 0; count < longestRun; ++count) {
+    const std::uint64_t digit = static_cast<unsigned char>(at[count]) - std::uint64_t{'0'};
+    if (digit > 9) return at + count;
     value = value * 10 + digit;
   }
-  return at;
+  return at + longestRun;
 }
 
 /// Reads a whole number, perhaps after a sign.
-inline const char* scanInteger(const char* start, std::int64_t& value) {
-  constexpr std::ptrdiff_t mostDigits = 18;  // Any such number fits in 63 bits.
-  const char* first = start;
+RAYWICK_INLINE const char* scanInteger(const char* start, std::int64_t& value) {
   std::uint64_t digits = 0;
-  const char* end = scanDigits(first, digits);
-  if (end == start && (*start == '-' || *start == '+')) end = scanDigits(++first, digits);
-  value = static_cast<std::int64_t>(first != start && *start == '-' ? 0 - digits : digits);
-  return end == first || end - first > mostDigits ? start : end;
+  const char* end = scanDigits(start, digits);
+  value = static_cast<std::int64_t>(digits);
+  if (end != start || (*start != '-' && *start != '+')) return end;
+  end = scanDigits(start + 1, digits);
+  value = static_cast<std::int64_t>(*start == '-' ? 0 - digits : digits);
+  return end == start + 1 ? start : end;
 }
 
 /// Reads a number such as `-12.345`, of no more than 15 digits. Those digits and a power of ten are both
 /// exact in a double, so one division rounds just as readLeadingNumber() does.
 inline const char* scanShortDecimal(const char* start, double& value) {
-  static constexpr std::array<double, 16> powersOfTen{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                                      1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
   static constexpr std::array<double, 2> signs{1, -1};  // A branch on the sign would often be guessed wrong.
   const std::size_t minus = *start == '-' ? 1 : 0;
   std::uint64_t digits = 0;

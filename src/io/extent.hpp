@@ -13,8 +13,14 @@ class cExtent {
   /// An extent for the places that @p source reads.
   explicit cExtent(const cLineReader& source) : reader(source) {}
 
-  /// Notes a part of the model: a vertex, or a ball of @p radius.
-  void addModel(const cVectorD& center, double radius = 0) {
+  /// Notes a vertex of the model.
+  void addModel(const cVectorD& vertex) {
+    model.grow(vertex);
+    noteReach(magnitude(vertex));
+  }
+
+  /// Notes a part of the model that is a ball.
+  void addModel(const cVectorD& center, double radius) {
     const cVectorD reach{radius, radius, radius};
     model.grow(cBoxD{center - reach, center + reach});
     noteReach(magnitude(center) + radius);

@@ -58,7 +58,7 @@ class cFdfReader {
   /// A color without `0x`. Only the whole file tells whether it is decimal or hex.
   struct cBareColor {
     std::size_t point;
-    std::string_view cell;
+    std::string cell;
     std::size_t line;
   };
 
@@ -78,7 +78,7 @@ class cFdfReader {
     if (color.starts_with("0x") || color.starts_with("0X")) {
       paint(point, toRgb(color.substr(2), 16), cell, reader.lineNumber());
     } else {
-      bareColors.push_back({point, cell, reader.lineNumber()});
+      bareColors.push_back({point, std::string{cell}, reader.lineNumber()});
     }
     return *height;
   }

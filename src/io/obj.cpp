@@ -40,19 +40,18 @@ class cObjReader {
 
   /// Reads all lines. @return The origin that suits the model.
   cVectorD read() {
-    vertices.values.reserve(reader.size() / usualBytesPerVertex);
+    vertices.reserve(reader.size() / usualBytesPerVertex);
     while (reader.nextFilledLine()) {
       const std::string_view keyword = reader.word();
-      if (!readStatement(keyword) && !readStatement(lowercase(keyword))) skipUnknown(keyword);
+      if (!readStatement(keyword)) readOtherStatement(keyword);
     }
     return extent.origin();
   }
 
   cSceneFile finish() {
-    vertices.checkIndices();
-    mesh.vertices = std::move(vertices.values);
-    mesh.cornerUvs = uvs.finish(mesh.corners.size());
-    mesh.cornerNormals = normals.finish(mesh.corners.size());
+    mesh.vertices = vertices.finish();
+    mesh.cornerUvs = uvs.finishCorners(mesh.corners.size());
+    mesh.cornerNormals = normals.finishCorners(mesh.corners.size());
     if (mesh.faceCount() == 0 && mesh.lines.empty() && mesh.points.empty()) {
       throw reader.errorOn(
           0, "there is nothing to draw: the file has no faces, lines or points ('f', 'l' or 'p')");
@@ -65,22 +64,13 @@ class cObjReader {
   }
 
  private:
-  /// The indices of a corner, as the file has them.
-  struct cCorner {
-    std::int64_t vertex = 0;
-    std::optional<std::int64_t> uv;
-    std::optional<std::int64_t> normal;
-  };
-
-  bool readStatement(std::string_view keyword) {
+  RAYWICK_INLINE bool readStatement(std::string_view keyword) {
     if (keyword == "v") {
       readVertex();
     } else if (keyword == "f" || keyword == "fo") {
       readFace();
     } else if (keyword == "vn") {
-      const std::string_view what = "a normal";
-      normals.values.push_back({smallNumber(what), smallNumber(what), smallNumber(what)});
-      expectLineEnd();
+      readNormal();
     } else if (keyword == "vt") {
       readUv();
     } else if (keyword == "l") {
@@ -111,7 +101,7 @@ class cObjReader {
     const std::string_view what = "a vertex";
     const cVectorD place{reader.number(what), reader.number(what), reader.number(what)};
     extent.addModel(place);
-    vertices.values.push_back((place - origin).as<float>());
+    vertices.add((place - origin).as<float>());
     if (!reader.atLineEnd()) readWeightOrColor();
   }
 
@@ -119,7 +109,7 @@ class cObjReader {
     const std::string_view what = "a vertex's color";
     const float first = smallNumber("a vertex's weight or color");
     if (reader.atLineEnd()) return;  // A weight shapes only curves.
-    colors.resize(vertices.values.size(), noColor);
+    colors.resize(vertices.size(), noColor);
     colors.back() = {first, smallNumber(what), smallNumber(what)};
     if (reader.atLineEnd()) return;
     smallNumber(what);
@@ -127,46 +117,55 @@ class cObjReader {
     expectLineEnd();
   }
 
+  void readNormal() {
+    if (normals.size() == 0) normals.reserve(vertices.size());
+    const std::string_view what = "a normal";
+    normals.add({smallNumber(what), smallNumber(what), smallNumber(what)});
+    expectLineEnd();
+  }
+
   void readUv() {
+    if (uvs.size() == 0) uvs.reserve(vertices.size());
     const std::string_view what = "a texture coordinate";
     const float u = smallNumber(what);
-    uvs.values.push_back({u, reader.atLineEnd() ? 0 : smallNumber(what)});
+    uvs.add({u, reader.atLineEnd() ? 0 : smallNumber(what)});
     if (!reader.atLineEnd()) reader.number(what);  // The depth in a solid texture.
     expectLineEnd();
   }
 
-  /// Reads `v`, `v/t`, `v//n` or `v/t/n`. An index after a slash may be left out.
-  RAYWICK_INLINE cCorner readCorner() {
-    cCorner corner;
-    const char* const start = reader.restOfLine().data();
-    const char* at = scanInteger(start, corner.vertex);
-    const bool hasVertex = at != start;
-    const auto readAfterSlash = [&at](std::optional<std::int64_t>& part) {
-      if (*at != '/') return;
-      const char* const first = at + 1;
-      std::int64_t index = 0;
-      at = scanInteger(first, index);
-      if (at != first) part = index;
-    };
-    readAfterSlash(corner.uv);
-    readAfterSlash(corner.normal);
-    if (!hasVertex || !reader.takeWordUpTo(at)) refuseCorner();
-    return corner;
+  /// Reads `v`, `v/t`, `v//n` or `v/t/n`, and adds the vertex to @p corners.
+  RAYWICK_INLINE void readCorner(std::vector<std::uint32_t>& corners) {
+    std::int64_t index = 0;
+    const char* at = scanInteger(reader.position(), index);
+    if (at == reader.position()) refuseCorner();
+    corners.push_back(vertices.placeOf(index));
+    if (*at == '/') {
+      const bool isOnFace = &corners == &mesh.corners;
+      at = readAfterSlash(at, uvs, isOnFace);
+      if (*at == '/') at = readAfterSlash(at, normals, isOnFace);
+    }
+    if (!reader.takeWordUpTo(at)) refuseCorner();
+  }
+
+  /// Reads an index into @p list, which may be left out. Only a face has a use for it. @return Where it ends.
+  template <class Value>
+  RAYWICK_INLINE const char* readAfterSlash(const char* slash, tCornerValues<Value>& list, bool isOnFace) {
+    std::int64_t index = 0;
+    const char* const end = scanInteger(slash + 1, index);
+    if (end != slash + 1 && isOnFace) list.attach(mesh.corners, index);
+    return end;
   }
 
   [[noreturn]] void refuseCorner() const { throw reader.expected("an index, as in 7, 7/2, 7//3 or 7/2/3"); }
 
   void readFace() {
     if (mesh.corners.capacity() == 0) {
-      mesh.faceEnds.reserve(usualFacesPerVertex * vertices.values.size());
+      mesh.faceEnds.reserve(usualFacesPerVertex * vertices.size());
       mesh.corners.reserve(3 * mesh.faceEnds.capacity());
     }
     const std::size_t start = mesh.corners.size();
     do {
-      const cCorner corner = readCorner();
-      mesh.corners.push_back(vertices.placeOf(corner.vertex));
-      if (corner.uv) uvs.attach(mesh.corners, *corner.uv);
-      if (corner.normal) normals.attach(mesh.corners, *corner.normal);
+      readCorner(mesh.corners);
     } while (!reader.atLineEnd());
     if (mesh.corners.size() > std::numeric_limits<std::uint32_t>::max())
       throw reader.error("the mesh is too large to index");
@@ -179,7 +178,7 @@ class cObjReader {
   std::vector<std::uint32_t> readVertexIndices() {
     std::vector<std::uint32_t> indices;
     do {
-      indices.push_back(vertices.placeOf(readCorner().vertex));
+      readCorner(indices);
     } while (!reader.atLineEnd());
     return indices;
   }
@@ -190,9 +189,11 @@ class cObjReader {
       mesh.lines.push_back({stops[stop - 1], stops[stop]});
   }
 
-  /// Skipping a mistyped vertex would shift every index after it, so what looks like one is an error.
-  void skipUnknown(std::string_view word) {
+  /// Most are skipped. But skipping a mistyped vertex would shift every index after it, so what looks like
+  /// one is an error.
+  void readOtherStatement(std::string_view word) {
     const std::string keyword = lowercase(word);
+    if (readStatement(keyword)) return;
     const std::string name = keyword.substr(0, keyword.find_first_not_of("abcdefghijklmnopqrstuvwxyz_"));
     if (name == "v" || name == "vt" || name == "vn" || name == "f" || name == "l" || name == "p") {
       throw reader.error("expected a space after the keyword in " + inQuotes(word));

@@ -96,7 +96,7 @@ const cElement* elementFromName(std::string_view record, bool namesAreAligned) {
 
 /// An atom's line, kept until the whole model shows how its names are laid out.
 struct cRecord {
-  std::string_view text;
+  std::string text;
   std::size_t line;
 };
 
@@ -119,7 +119,7 @@ cSceneFile readPdb(const std::filesystem::path& path) {
     const std::string_view record = reader.restOfLine();
     if (isAtom(record)) {
       atoms.push_back({readCenter(reader)});
-      records.push_back({record, reader.lineNumber()});
+      records.push_back({std::string{record}, reader.lineNumber()});
       extent.addModel(atoms.back().center, unknownElement.radius);
     } else if (hidesAtom(record)) {
       throw reader.expected("ATOM or HETATM at the start of the line");
@@ -132,7 +132,7 @@ cSceneFile readPdb(const std::filesystem::path& path) {
   const bool namesAreAligned = std::ranges::any_of(
       records, [](const cRecord& record) { return nameColumns.of(record.text).starts_with(' '); });
   for (std::size_t index = 0; index < atoms.size(); ++index) {
-    const auto [record, line] = records[index];
+    const auto& [record, line] = records[index];
     const cElement* element = elementWithSymbol(trimmed(elementColumns.of(record)));
     if (element == nullptr) element = elementFromName(record, namesAreAligned);
     if (element == nullptr) reader.warnOn(line, unknownElementWarning(trimmed(nameColumns.of(record))));

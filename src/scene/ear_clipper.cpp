@@ -62,7 +62,7 @@ bool cEarClipper::cutEars() {
 bool cEarClipper::removeStraightCorners() {
   const std::size_t cornersBefore = cornersLeft;
   for (std::uint32_t corner = 0; corner < ring.size(); ++corner) {
-    if (!ring[corner].removed && turnAt(corner) == 0) remove(corner);
+    if (!ring[corner].removed && turnAt(corner) == 0) removeFlat(corner);
   }
   return cornersLeft < cornersBefore;
 }
@@ -127,11 +127,23 @@ void cEarClipper::remove(std::uint32_t corner) {
   enqueue(link.after);
 }
 
+/// Removes a corner whose triangle looks flat. On a twisted face, such as a steep square of terrain, it may
+/// only be seen edge on, and leaving it out would make a hole.
+void cEarClipper::removeFlat(std::uint32_t corner) {
+  const auto placeOf = [this](std::uint32_t which) {
+    return mesh.vertices[mesh.face(face)[which]].as<double>();
+  };
+  const cVectorD here = placeOf(corner);
+  const cVectorD across = cross(placeOf(ring[corner].before) - here, placeOf(ring[corner].after) - here);
+  if (cornersLeft >= 3 && across != cVectorD::O) addTriangleAt(corner);
+  remove(corner);
+}
+
 /// Removes the corner if it is idle, and then those beside the gap for as long as they are.
 void cEarClipper::removeIdleFrom(std::uint32_t corner) {
   if (ring[corner].removed) return;
   while (cornersLeft >= 3 && isIdle(corner)) {
-    remove(corner);
+    removeFlat(corner);
     corner = isIdle(ring[corner].before) ? ring[corner].before : ring[corner].after;
   }
 }

@@ -42,6 +42,7 @@ class cEarClipper {
   void enqueue(std::uint32_t corner);
   void addTriangleAt(std::uint32_t corner);
   void remove(std::uint32_t corner);
+  void removeFlat(std::uint32_t corner);
   void removeIdleFrom(std::uint32_t corner);
 
   const cMesh& mesh;

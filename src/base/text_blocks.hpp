@@ -1,0 +1,54 @@
+/// @file
+/// A text file as blocks of plain lines, whatever program saved it.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/input_file.hpp"
+
+namespace raywick {
+
+/// Hands out a file in blocks of whole lines, each small enough to stay in the processor's cache.
+///
+/// It overwrites whatever is not words with blanks: the byte-order mark, comments, and the breaks within a
+/// continued line. Every line then ends in one LF, so that whoever reads the words has just one letter to
+/// look out for. Lines keep their numbers: a continued line is followed by a blank one for each break that it
+/// lost.
+class cTextBlocks {
+ public:
+  /// Blocks of the file at @p path. A comment runs from a @p commentMark to the line's end, and a line whose
+  /// last letter is a @p continuationMark goes on with the next. @throws cError if the file cannot be opened.
+  cTextBlocks(const std::filesystem::path& path, std::optional<char> commentMark,
+              std::optional<char> continuationMark);
+
+  /// The next block, which ends in LF and replaces the one before. It is empty at the end of the file.
+  /// @throws cError if the file cannot be read or is UTF-16.
+  std::string_view next();
+
+  /// How many bytes the file has.
+  std::size_t fileSize() const { return input.size(); }
+
+  /// How many bytes of the file come after the latest block.
+  std::size_t bytesLeft() const { return input.size() - std::min(input.size(), bytesHandedOut); }
+
+ private:
+  void readMore();
+  void checkEncoding();
+  std::size_t endOfWholeLines() const;
+
+  std::filesystem::path file;
+  cInputFile input;
+  std::optional<char> comment;
+  std::optional<char> continuation;
+  std::string buffer;
+  std::size_t filled = 0;  ///< How much of #buffer holds text.
+  std::size_t blockEnd =
+      0;  ///< Where the latest block ends in it, and the start of an unfinished line follows.
+  std::size_t bytesHandedOut = 0;
+  bool isAllRead = false;
+};
+
+}  // namespace raywick
