@@ -18,3 +18,9 @@ add_executable(bench_lines line_peers.cpp lines.cpp)
 target_include_directories(bench_lines SYSTEM PRIVATE ${AGG_INCLUDE_DIR})
 target_link_libraries(bench_lines PRIVATE raywick::raywick CLI11::CLI11 hwy::hwy ${AGG_LIBRARY})
 set_source_files_properties(lines.cpp PROPERTIES COMPILE_OPTIONS -O1)
+
+find_package(tinyobjloader CONFIG REQUIRED)
+add_executable(bench_obj obj.cpp)
+target_link_libraries(bench_obj PRIVATE raywick::raywick CLI11::CLI11 tinyobjloader::tinyobjloader)
+# Both readers are in their libraries, so this file's own speed does not matter.
+set_source_files_properties(obj.cpp PROPERTIES COMPILE_OPTIONS -O1)

@@ -43,7 +43,7 @@ inline std::size_t readLeadingNumber(std::string_view text, std::int64_t& value)
 inline constexpr std::array<double, 16> powersOfTen{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                                     1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
 
-/// No scanner reads more digits in a row than this. Any number of so many fits in 63 bits.
+/// A scanner reads nothing of this many digits in a row. Any number of fewer fits in 63 bits.
 inline constexpr int longestRun = 18;
 
 /// Appends the digits at @p at to those of @p value, which wraps around if there are too many.
@@ -56,7 +56,7 @@ RAYWICK_INLINE const char* scanDigits(const char* at, std::uint64_t& value) {
     if (digit > 9) return at + count;
     value = value * 10 + digit;
   }
-  return at + longestRun;
+  return at;
 }
 
 /// Reads a whole number, perhaps after a sign.

@@ -57,9 +57,9 @@ void cMesh::checkIndices() const {
   const auto checkVertex = [this](const char* user, std::uint32_t vertex) {
     if (vertex >= vertices.size()) refuseVertex(user, vertex, vertices.size());
   };
-  for (const std::uint32_t vertex : corners) checkVertex("a face", vertex);
+  if (!corners.empty()) checkVertex("a face", std::ranges::max(corners));
   for (const cMeshEdge& line : lines) checkVertex("a line", std::max(line.from, line.to));
-  for (const std::uint32_t vertex : points) checkVertex("a point", vertex);
+  if (!points.empty()) checkVertex("a point", std::ranges::max(points));
 }
 
 void cMesh::check() const {

@@ -1,6 +1,7 @@
 /// @file
 /// A photographer's work for a scene that comes without it: where to stand, and where to put the lights.
 
+#include <algorithm>
 #include <cmath>
 
 #include "raywick/scene/scene.hpp"
@@ -62,6 +63,10 @@ cVector pointOnPlane(const cScene& scene) {
   return cVector::O;
 }
 
+bool isHeightMap(const cObject& object) {
+  return object.geometry() != nullptr && object.geometry()->heightMap;
+}
+
 }  // namespace
 
 cVector upOf(const cScene& scene) { return scene.up == cVector::O ? cVector::Y : normalize(scene.up); }
@@ -121,6 +126,14 @@ std::vector<cLight> lightsOf(const cScene& scene) {
     light.castsShadows = castsShadows;
     return light;
   };
+  if (!scene.objects.empty() && std::ranges::all_of(scene.objects, isHeightMap)) {
+    // Terrain shows its shape under a low sun from the side, as on a relief map. A light from over the eye
+    // keeps steep faces from going dark, and one from behind serves whoever looks from underneath.
+    return {cLight::directional(upOf(scene) * 0.55F - normalize(camera.right) * 0.8F - camera.dir * 0.1F,
+                                {0.92F, 0.88F, 0.80F}),
+            sun(0.30F, 0.30F, 0.90F, {0.17F, 0.19F, 0.23F}, false),
+            sun(0, -0.80F, -0.60F, cColor::gray(0.5F), false)};
+  }
   // A warm key over the left shoulder gives the shape, a cool fill from below on the right opens its
   // shadows, and a back light draws the outline and lights the far side for whoever walks around.
   return {sun(-0.45F, 0.55F, 0.75F, {0.84F, 0.81F, 0.76F}, true),

@@ -4,6 +4,8 @@
 
 #include <csignal>
 
+#include <random>
+
 #include "base/line_reader.hpp"
 #include "raywick/base/file.hpp"
 #include "support/scratch.hpp"
@@ -61,6 +63,49 @@ TEST_F(Lines, ABadNumberNamesItsLineAndWhatWasFound) {
   EXPECT_EQ(errorOf(readZ), "2: expected a number for z, but the line ends");
   reader.nextLine();
   EXPECT_EQ(errorOf(readZ), "2: expected a number for z, but the file ends");
+}
+
+TEST_F(Lines, NeitherBlocksNorLineEndsChangeTheWordsOfALongFile) {
+  // A lead of each length slides every kind of letter across the end of a block.
+  constexpr std::size_t records = 8000;
+  for (const std::string end : {"\n", "\r\n", "\r"}) {
+    const std::string record = "a\\b 1 \\ # c" + end + " 2\\" + end + "3 # d \\" + end + end;
+    for (std::size_t lead = 0; lead < record.size(); ++lead) {
+      std::string text(lead, ' ');
+      for (std::size_t index = 0; index < records; ++index) text += record;
+      cLineReader reader{put("text", text), '#', '\\'};
+      std::size_t seen = 0;
+      for (; reader.nextFilledLine(); ++seen) {
+        ASSERT_EQ(reader.lineNumber(), 4 * seen + 1);
+        for (const std::string_view word : {"a\\b", "1", "2", "3", ""}) ASSERT_EQ(reader.word(), word);
+      }
+      EXPECT_EQ(seen, records);
+    }
+  }
+}
+
+TEST_F(Lines, ALineMayBeLongerThanABlock) {
+  const std::string word(1'000'000, 'x');
+  cLineReader reader{put("text", "1 \\\n" + word + " \\"), '#', '\\'};
+  reader.nextLine();
+  EXPECT_EQ(reader.number("x"), 1);
+  EXPECT_TRUE(reader.word() == word);
+  EXPECT_FALSE(reader.seekWord());
+}
+
+TEST_F(Lines, NumbersOfEveryLengthRoundAsStrtodDoes) {
+  std::mt19937 random{7};
+  std::vector<std::string> words(5000);
+  std::string text;
+  for (std::string& word : words) {
+    const std::size_t digits = 1 + random() % 40;
+    while (word.size() < digits) word += static_cast<char>('0' + random() % 10);
+    word.insert(random() % (digits + 1), ".").insert(0, random() % 2, '-');
+    text.append(word).append(" ");
+  }
+  cLineReader reader{put("text", text)};
+  reader.nextLine();
+  for (const std::string& word : words) ASSERT_EQ(reader.number("x"), std::stod(word)) << word;
 }
 
 TEST_F(Lines, ACountMustFitInTheFile) {

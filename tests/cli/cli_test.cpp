@@ -72,6 +72,33 @@ class cProgramTest : public cScratchTest {
 
 using Program = cProgramTest;
 
+TEST_F(Program, InfoGivesAMapsOwnHeights) {
+  put("map.fdf", "0 5000 0\n-3 0\n");
+  const cOutcome outcome = run("info map.fdf --json");
+  EXPECT_EQ((std::array{outcome["rows"], outcome["columns"], outcome["min_height"], outcome["max_height"],
+                        outcome["edges"]}),
+            (std::array<double, 5>{2, 3, -3, 5000, 5}));
+  EXPECT_THAT(outcome.out, HasSubstr(R"("max": [2, 5000, 1])"));
+}
+
+TEST_F(Program, RenderSaysWhenRaysHaveNothingToHit) {
+  put("row.fdf", "1 2 3\n");
+  const cOutcome outcome = run("render row.fdf");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err, HasSubstr("row.fdf: it has only lines and points"));
+}
+
+TEST_F(Program, AScenesMeshIsNeverReplaced) {
+  const std::string mesh = "1 3 0 0 0 1 0 0 0 1 0";
+  put("mesh.sff", mesh);
+  put("scene.txt", "9 9 0 0 5 1 0 0 0 1 0 0 0 1 1 9 1 -1 -1 1 9 9 9 0 0 0 1 1 1 0 0 0 mesh.sff");
+  fs::create_symlink("mesh.sff", folder / "link.png");
+  for (const std::string command : {"render", "wire"}) {
+    EXPECT_THAT(run(command + " scene.txt -o link.png").err, HasSubstr("never replaced"));
+    EXPECT_EQ(contents("mesh.sff"), mesh);
+  }
+}
+
 TEST_F(Program, RendersTheFilesViewUnderADefaultName) {
   const cOutcome outcome = run("render balls.nff");
   EXPECT_EQ(outcome.status, 0);
@@ -168,7 +195,7 @@ TEST_F(Program, Info) {
   EXPECT_THAT(json.err, StartsWith("raywick: a \"é\".nff:1: warning: 'Q'"));
 
   put("carbon.xyz", "1\n\nC 1 0 0\n");
-  EXPECT_THAT(run("info carbon.xyz").out, HasSubstr("bounds    [-0.7, -1.7, -1.7] to [2.7, 1.7, 1.7]\n"));
+  EXPECT_THAT(run("info carbon.xyz").out, HasSubstr("bounds      [-0.7, -1.7, -1.7] to [2.7, 1.7, 1.7]\n"));
   put("plane.nff", "pl 0 0 0 1 0 0 0 1 0");
   EXPECT_THAT(run("info plane.nff --json").out, HasSubstr(R"("bounds": null)"));
 }

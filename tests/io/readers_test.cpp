@@ -4,35 +4,13 @@
 #include <cstdio>
 
 #include "io/elements.hpp"
-#include "raywick/io/load_scene.hpp"
-#include "support/scratch.hpp"
+#include "io/reader_test.hpp"
 
 namespace raywick {
 namespace {
 
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::StartsWith;
-
-const cGeometry& geometryOf(const cScene& scene) {
-  return *std::get<std::shared_ptr<const cGeometry>>(scene.objects.at(0).shape);
-}
-
-/// A file's text, and how its error begins.
-using cRefusals = std::vector<std::pair<std::string, std::string>>;
-
-class cReaderTest : public cScratchTest {
+class cSymbolTest : public cReaderTest {
  protected:
-  cSceneFile read(const std::string& name, const std::string& text) const {
-    return readSceneFile(put(name, text));
-  }
-
-  void expectRefused(const std::string& name, const cRefusals& refusals) const {
-    for (const auto& refusal : refusals) {
-      EXPECT_THAT(errorOf([&] { read(name, refusal.first); }), StartsWith(refusal.second)) << refusal.first;
-    }
-  }
-
   /// Each atom's element, told by its size and color.
   static std::string symbolsOf(const cSceneFile& file) {
     std::string symbols;
@@ -52,9 +30,9 @@ class cReaderTest : public cScratchTest {
   }
 };
 
-using Nff = cReaderTest;
-using Xyz = cReaderTest;
-using Pdb = cReaderTest;
+using Nff = cSymbolTest;
+using Xyz = cSymbolTest;
+using Pdb = cSymbolTest;
 
 const std::string view = "v\nfrom 0 -5 0\nat 0 0 0\nup 0 0 2\nangle 90\nhither 0.5\nresolution 64 48\n";
 
@@ -143,7 +121,7 @@ TEST_F(Nff, BadFiles) {
                           {view + "angle 180", "8: the view's angle"},
                           {view + "resolution 0 5", "8: the resolution"},
                           {view + "resolution 60000 60000", "8: a picture of 60000x60000 is too large"}});
-  expectRefused("a.jpg", {{"s 0 0 0 1", "0: the name of a scene must end in .nff"}});
+  expectRefused("a.jpg", {{"s 0 0 0 1", "0: the name of a scene must end in .fdf"}});
 }
 
 TEST_F(Xyz, ElementsAsProgramsWriteThem) {

@@ -24,6 +24,42 @@ std::vector<std::string> split(const std::string& text, char separator) {
   return parts;
 }
 
+void expectBox(const cBoxD& box, const cCounts& counts) {
+  const std::vector<std::string> values = split(counts.at("bbox"), ',');
+  for (int index = 0; index < 6; ++index) {
+    const double expected = std::stod(values.at(std::size_t(index)));
+    EXPECT_NEAR((index < 3 ? box.min : box.max)[index % 3], expected, 2e-7 * (1 + abs(expected)) + 1e-6);
+  }
+}
+
+void expectMap(const cSceneFile& file, const cHeightMap& map, const cCounts& counts) {
+  const auto count = [&](const char* name) { return std::stoul(counts.at(name)); };
+  std::size_t shortest = map.columns();
+  for (std::size_t row = 0; row < map.rows(); ++row)
+    shortest = std::min<std::size_t>(shortest, map.rowLength(row));
+  EXPECT_EQ((std::array{map.rows(), shortest, map.columns(), map.heights.size()}),
+            (std::array{count("rows"), count("min_cols"), count("max_cols"), count("cells")}));
+  EXPECT_EQ(map.minHeight(), std::stod(counts.at("min_z")));
+  EXPECT_EQ(map.maxHeight(), std::stod(counts.at("max_z")));
+  EXPECT_EQ(file.warnings.empty(), shortest == map.columns());
+  // White may be a cell's own color, or the lack of one.
+  EXPECT_EQ(map.colors.empty(), count("colored") == 0);
+  const auto notWhite = map.colors.size() - std::size_t(std::ranges::count(map.colors, unpaintedVertex));
+  EXPECT_LE(notWhite, count("colored"));
+  EXPECT_GE(notWhite, count("colored") / 2);
+}
+
+void expectMesh(const cSceneFile& file, const cGeometry& geometry, const cCounts& counts) {
+  const auto count = [&](const char* name) { return std::stoul(counts.at(name)); };
+  const cMesh& mesh = geometry.mesh;
+  EXPECT_EQ((std::array{mesh.vertices.size(), mesh.faceCount(), mesh.edgeCount()}),
+            (std::array{count("vertices"), count("faces"), count("edges")}));
+  // The table counts n - 2 triangles for a face of n corners, even those that have no area.
+  EXPECT_EQ(mesh.corners.size() - 2 * mesh.faceCount(), count("triangles"));
+  expectBox(geometry.bounds().as<double>().transformed(cTransformD::translate(file.scene.origin)), counts);
+  EXPECT_TRUE(file.warnings.empty());
+}
+
 void expectNff(const cScene& scene, const cGeometry& geometry, const cCounts& counts) {
   const auto count = [&](const char* name) { return std::stoul(counts.at(name)); };
   EXPECT_EQ(geometry.spheres.size(), count("spheres"));
@@ -44,11 +80,7 @@ void expectMolecule(const cSceneFile& file, const cGeometry& geometry, const cCo
     centers.grow(file.scene.origin + sphere.center.as<double>());
     ++atomsOfRadius[sphere.radius];
   }
-  const std::vector<std::string> box = split(counts.at("bbox"), ',');
-  for (int index = 0; index < 6; ++index) {
-    EXPECT_NEAR((index < 3 ? centers.min : centers.max)[index % 3], std::stod(box.at(std::size_t(index))),
-                1e-5);
-  }
+  expectBox(centers, counts);
 
   // The table has "?" for a file whose element column is blank.
   if (counts.at("elements").starts_with('?')) return;
@@ -63,15 +95,20 @@ void expectMolecule(const cSceneFile& file, const cGeometry& geometry, const cCo
 
 TEST(Samples, GiveTheirTrueCounts) {
   if (samplesFolder().empty()) GTEST_SKIP() << "RAYWICK_SAMPLES is not set";
+  const std::map<std::string, std::string> errors{{"point_cloud.xyz", "a point cloud, not a molecule"},
+                                                  {"corrupt_color.fdf", "200: the cell '2,0xffrenderrender'"},
+                                                  {"scene1.txt", "cutcube.sff: cannot read it"},
+                                                  {"scene2.txt", "teapot_faceted.sff: cannot read it"}};
   int checked = 0;
   for (const std::string& row : split(readFile(samplesFolder() / "expected.tsv"), '\n')) {
-    if (!row.starts_with("nff/") && !row.starts_with("molecules/")) continue;
-    SCOPED_TRACE(row);
-    ++checked;
     const std::vector<std::string> cells = split(row, '\t');
     const std::filesystem::path path = samplesFolder() / cells.front();
-    if (cells.back().starts_with("error")) {
-      EXPECT_THAT(errorOf([&] { loadScene(path); }), testing::HasSubstr("a point cloud, not a molecule"));
+    if (!path.has_extension() || sceneExtensions().find(path.extension().string()) == std::string::npos)
+      continue;
+    SCOPED_TRACE(row);
+    ++checked;
+    if (cells.back().find("error:") != std::string::npos) {
+      EXPECT_THAT(errorOf([&] { loadScene(path); }), testing::HasSubstr(errors.at(path.filename().string())));
       continue;
     }
     cCounts counts;
@@ -81,11 +118,15 @@ TEST(Samples, GiveTheirTrueCounts) {
     const cGeometry& geometry = *std::get<std::shared_ptr<const cGeometry>>(file.scene.objects.at(0).shape);
     if (file.format == "nff") {
       expectNff(file.scene, geometry, counts);
+    } else if (geometry.heightMap) {
+      expectMap(file, *geometry.heightMap, counts);
+    } else if (file.format == "obj" || file.format == "sff") {
+      expectMesh(file, geometry, counts);
     } else {
       expectMolecule(file, geometry, counts);
     }
   }
-  EXPECT_GE(checked, 12);
+  EXPECT_GE(checked, 45);
 }
 
 }  // namespace

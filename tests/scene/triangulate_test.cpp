@@ -7,6 +7,7 @@
 
 #include "raywick/base/error.hpp"
 #include "raywick/math/triangle.hpp"
+#include "raywick/scene/height_map.hpp"
 #include "raywick/scene/mesh.hpp"
 
 namespace raywick {
@@ -188,6 +189,45 @@ TEST(Mesh, TrianglesNameTheirCornersAndFace) {
 
   mesh.addFace(std::array{0U, 1U, 5U});
   EXPECT_THROW(triangulate(mesh), cError);
+}
+
+TEST(Mesh, EdgesAreTheSetOfSidesAndLines) {
+  std::mt19937 random{3};
+  const auto vertex = [&] { return static_cast<std::uint32_t>(random() % 30); };
+  cMesh mesh{.vertices = std::vector<cVector>(30)};
+  std::set<std::pair<std::uint32_t, std::uint32_t>> expected;
+  for (int index = 0; index < 60; ++index) {
+    const std::array face{vertex(), vertex(), vertex(), vertex()};
+    mesh.addFace(face);
+    for (std::size_t corner = 0; corner < 4; ++corner)
+      expected.insert(std::minmax(face[corner], face[(corner + 1) % 4]));
+    mesh.lines.push_back({vertex(), vertex()});
+    expected.insert(std::minmax(mesh.lines.back().from, mesh.lines.back().to));
+  }
+  std::erase_if(expected, [](const auto& edge) { return edge.first == edge.second; });
+  for (const auto [from, to] : mesh.edges()) EXPECT_EQ(expected.erase({from, to}), 1U);
+  EXPECT_TRUE(expected.empty());
+
+  mesh.lines.push_back({0, 30});
+  EXPECT_THROW(mesh.edges(), cError);
+}
+
+TEST(Triangulate, EverySteepSquareOfTerrainIsCoveredFromAbove) {
+  constexpr std::array<double, 4> levels{0, 1, 10, -100};
+  for (std::size_t pick = 0; pick < 256; ++pick) {
+    const cHeightMap map{
+        .heights = {levels[pick % 4], levels[pick / 4 % 4], levels[pick / 16 % 4], levels[pick / 64]},
+        .rowEnds = {2, 4}};
+    const cMesh mesh = map.toMesh();
+    float area = 0;
+    for (const cFaceTriangle& triangle : triangulate(mesh)) {
+      const auto at = [&](std::size_t corner) {
+        return mesh.vertices[mesh.corners[triangle.corners[corner]]];
+      };
+      area += cross(at(1) - at(0), at(2) - at(0)).y / 2;
+    }
+    EXPECT_EQ(area, 1) << pick;
+  }
 }
 
 TEST(Mesh, FlatAndSmoothFacesMix) {

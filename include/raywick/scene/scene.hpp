@@ -95,7 +95,8 @@ cView viewOf(const cScene& scene, float aspect);
 /// small margin in a picture whose width over height is @p aspect.
 float framingDistance(const cScene& scene, const cView& view, float aspect);
 
-/// The lights of @p scene. If it has none, a photographer's three, placed to suit its view.
+/// The lights of @p scene. If it has none, a photographer's three, placed to suit its view. A height map
+/// gets a low sun.
 std::vector<cLight> lightsOf(const cScene& scene);
 
 }  // namespace raywick
