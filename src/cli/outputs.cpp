@@ -30,14 +30,18 @@ fs::path outputOf(const cArguments& arguments, int frame) {
   return path.replace_filename(path.stem().string() + "-" + number + path.extension().string());
 }
 
-void checkOutputs(const cSceneFile& source, const cArguments& arguments) {
-  if (arguments.noOutput) return;
-  for (int frame = 0; frame < arguments.frames; ++frame) {
+cSceneFile openForOutputs(const cArguments& arguments) {
+  const int outputs = arguments.noOutput ? 0 : arguments.frames;
+  for (int frame = 0; frame < outputs; ++frame) {
     const fs::path output = outputOf(arguments, frame);
-    protectInputs(source, output);
+    if (arguments.file) protectInputs({.inputs = {*arguments.file}}, output);
     std::error_code missing;
     if (frame == 0 || fs::exists(output, missing)) checkWritable(output);
   }
+  // Only reading a scene tells which other files it names.
+  cSceneFile source = openSceneFile(arguments);
+  for (int frame = 0; frame < outputs; ++frame) protectInputs(source, outputOf(arguments, frame));
+  return source;
 }
 
 void report(const cArguments& arguments, const cStats& stats) {

@@ -16,8 +16,8 @@ using cMilliseconds = std::chrono::duration<double, std::milli>;
 /// The file that this @p frame goes to.
 std::filesystem::path outputOf(const cArguments& arguments, int frame);
 
-/// Refuses now what would otherwise fail only after the long work, or replace a file read for @p source.
-void checkOutputs(const cSceneFile& source, const cArguments& arguments);
+/// As openSceneFile(), but it refuses outputs that would fail only after the long work, or replace an input.
+cSceneFile openForOutputs(const cArguments& arguments);
 
 /// What `--stats` prints.
 struct cStats {

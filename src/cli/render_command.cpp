@@ -63,8 +63,7 @@ cFields fieldsOf(const cRayCounts& counts) {
 
 void runRender(const cArguments& arguments) {
   const cClock::time_point start = cClock::now();
-  cSceneFile source = openSceneFile(arguments);
-  checkOutputs(source, arguments);
+  cSceneFile source = openForOutputs(arguments);
   cScene& scene = source.scene;
   if (std::ranges::none_of(scene.objects, hasSurface)) {
     throw cError(arguments.file.value_or(""), 0,

@@ -11,8 +11,7 @@ namespace raywick::cli {
 
 void runWire(const cArguments& arguments) {
   const cClock::time_point start = cClock::now();
-  cSceneFile source = openSceneFile(arguments);
-  checkOutputs(source, arguments);
+  cSceneFile source = openForOutputs(arguments);
   const cSize size = sizeOf(source.scene, arguments);
   const cPose pose = poseOf(source, arguments);
   const cView view = setView(source.scene, arguments, size, pose.projection);
