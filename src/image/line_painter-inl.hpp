@@ -101,7 +101,8 @@ class tLinePainter {
   }
 
   void drawOneByOne(const cLineSteps& lines, const cMask& wanted) {
-    const cLineSteps inMemory = lines;  // Picking lanes out of the original would keep it out of registers.
+    // Picking lanes out of the original would keep it out of registers.
+    const cLineSteps inMemory = lines;  // NOLINT(performance-unnecessary-copy-initialization)
     forEachLane(wanted, [&](int lane) HWY_ATTR {
       const cLineSteps line = inMemory.spread(lane);
       cLanes number = cLanes::indices();

@@ -11,13 +11,7 @@
 namespace raywick {
 
 /// A line between two places in cWires::vertices. If they are the same place, it is a dot.
-struct cWire {
-  std::uint32_t from = 0;  ///< Where it begins.
-  std::uint32_t to = 0;    ///< Where it ends.
-
-  /// Whether both ends are the same, in the same order.
-  bool operator==(const cWire&) const = default;
-};
+using cWire = cMeshEdge;
 
 /// The most vertices, and the most edges, that a cWires may have.
 inline constexpr std::size_t maxWires = std::size_t{1} << 28;
