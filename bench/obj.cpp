@@ -37,7 +37,9 @@ void writeRing(const fs::path& path, int side, const cForm& form) {
   std::ofstream out{path};
   out << std::fixed << std::setprecision(6) << "# A bumpy ring\no ring\n";
   const auto forEachVertex = [side](const auto& visit) {
-    for (int index = 0; index < side * side; ++index) visit(index / side, index % side);
+    for (int around = 0; around < side; ++around) {
+      for (int across = 0; across < side; ++across) visit(around, across);
+    }
   };
   const double step = 2 * std::numbers::pi / side;
   const auto outward = [step](int around, int across) {

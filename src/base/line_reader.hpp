@@ -35,8 +35,8 @@ class cLineReader {
   /// Goes to the next line, even if it is blank. @return Whether there is one.
   bool nextLine() {
     if (!atLineEnd()) skipRestOfLine();
-    const char* start = cursor + 1;
-    if (start == blockEnd && (start = nextBlock()) == nullptr) return false;
+    const char* const start = cursor + 1 == blockEnd ? nextBlock() : cursor + 1;
+    if (start == nullptr) return false;
     ++thisLine;
     advanceTo(start);
     return true;

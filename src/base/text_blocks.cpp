@@ -16,6 +16,9 @@ constexpr std::size_t usualBlockSize = 128 * 1024;
 
 std::string_view viewOf(std::span<char> block) { return {block.data(), block.size()}; }
 
+/// @p block without the blanks that ending its last line early has left behind.
+std::span<char> wholeLinesOf(std::span<char> block) { return block.first(viewOf(block).rfind('\n') + 1); }
+
 /// Ends a line at @p newEnd, not at @p oldEnd. What lay between turns into blanks at the start of the next.
 void endLineEarly(std::span<char> block, std::size_t newEnd, std::size_t oldEnd) {
   std::ranges::fill(block.subspan(newEnd + 1, oldEnd - newEnd), ' ');
@@ -122,8 +125,8 @@ std::string_view cTextBlocks::next() {
   const std::span<char> block = std::span{buffer}.first(blockEnd);
   unifyLineEnds(block);
   if (comment) blankComments(block, *comment);
-  if (continuation) joinContinuedLines(block, *continuation);
-  return viewOf(block).substr(0, viewOf(block).rfind('\n') + 1);
+  if (continuation) joinContinuedLines(wholeLinesOf(block), *continuation);
+  return viewOf(wholeLinesOf(block));
 }
 
 }  // namespace raywick

@@ -18,9 +18,8 @@ constexpr std::uint32_t largestRgb = 0xFFFFFF;
 /// The color that all of @p digits spell in this @p base.
 std::optional<cPixel> toRgb(std::string_view digits, int base) {
   std::uint32_t value = 0;
-  const char* const last = digits.data() + digits.size();
-  const auto [end, error] = std::from_chars(digits.data(), last, value, base);
-  if (error != std::errc{} || end != last) return std::nullopt;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value, base);
+  if (error != std::errc{} || end != digits.data() + digits.size()) return std::nullopt;
   if (base == 16 && digits.size() == rgbaDigits) return packPixel(0, 0, 0) | value >> 8;
   if (value > largestRgb || (base == 16 && digits.size() > rgbDigits)) return std::nullopt;
   return packPixel(0, 0, 0) | value;

@@ -69,7 +69,8 @@ TEST_F(Lines, NeitherBlocksNorLineEndsChangeTheWordsOfALongFile) {
   // A lead of each length slides every kind of letter across the end of a block.
   constexpr std::size_t records = 8000;
   for (const std::string end : {"\n", "\r\n", "\r"}) {
-    const std::string record = "a\\b 1 \\ # c" + end + " 2\\" + end + "3 # d \\" + end + end;
+    std::string record;
+    for (const char* const line : {"a\\b 1 \\ # c", " 2\\", "3 # d \\", ""}) record.append(line).append(end);
     for (std::size_t lead = 0; lead < record.size(); ++lead) {
       std::string text(lead, ' ');
       for (std::size_t index = 0; index < records; ++index) text += record;
@@ -81,6 +82,15 @@ TEST_F(Lines, NeitherBlocksNorLineEndsChangeTheWordsOfALongFile) {
       }
       EXPECT_EQ(seen, records);
     }
+  }
+}
+
+TEST_F(Lines, TheLastLineMayAskToGoOn) {
+  for (const char* const text : {"1\\", "1\\\r\n", "1 \\ # c", "1 \\\n\\\r\n "}) {
+    cLineReader reader{put("text", text), '#', '\\'};
+    reader.nextLine();
+    EXPECT_EQ(reader.number("x"), 1);
+    EXPECT_FALSE(reader.seekWord());
   }
 }
 
