@@ -113,13 +113,6 @@ RAYWICK_KERNEL void drawRuns(const cWireFrame& frame, const cWireBuffers& buffer
   });
 }
 
-RAYWICK_KERNEL void fillPixels(std::span<cPixel> pixels, cPixel color) {
-  const std::size_t whole = pixels.size() / laneCount * laneCount;
-  auto* const start = reinterpret_cast<std::int32_t*>(pixels.data());
-  for (std::size_t first = 0; first < whole; first += laneCount) cInts{color}.store(start + first);
-  std::ranges::fill(pixels.subspan(whole), color);
-}
-
 }  // namespace raywick::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -133,6 +126,15 @@ constexpr std::size_t runsPerThread = 32;
 
 /// Each thread that draws must look at every edge, so more than this many gain nothing.
 constexpr std::size_t mostBands = 8;
+
+/// Copies a first piece over the rest, which is as fast as stores from lanes and needs none.
+void fillPixels(std::span<cPixel> pixels, cPixel color) {
+  constexpr std::size_t pieceLength = 4096;  // Half of the nearest cache.
+  std::fill_n(pixels.begin(), std::min(pieceLength, pixels.size()), color);
+  for (std::size_t done = pieceLength; done < pixels.size(); done += pieceLength) {
+    std::copy_n(pixels.begin(), std::min(pieceLength, pixels.size() - done), &pixels[done]);
+  }
+}
 
 void listBlocksInView(const cWireRuns& runs, cWireBuffers& buffers) {
   std::vector<std::uint8_t> isUsed(runs.wires.vertices.size() / verticesPerBlock);
@@ -150,7 +152,6 @@ void listBlocksInView(const cWireRuns& runs, cWireBuffers& buffers) {
 HWY_EXPORT(listRunsInView);
 HWY_EXPORT(projectBlocks);
 HWY_EXPORT(drawRuns);
-HWY_EXPORT(fillPixels);
 
 void drawWires(const cWireFrame& frame, cWireBuffers& buffers, cImage& picture, int threads) {
   HWY_DYNAMIC_DISPATCH(listRunsInView)(frame, buffers.runsInView);
@@ -169,8 +170,7 @@ void drawWires(const cWireFrame& frame, cWireBuffers& buffers, cImage& picture, 
       std::min({static_cast<std::size_t>(threads), mostBands, buffers.runsInView.size() / runsPerThread + 1});
   const cWireOptions& options = frame.options;
   parallelForRuns(rows, (rows + bands - 1) / bands, [&](std::size_t begin, std::size_t end) {
-    HWY_DYNAMIC_DISPATCH(fillPixels)(picture.pixels().subspan(begin * width, (end - begin) * width),
-                                     options.background);
+    fillPixels(picture.pixels().subspan(begin * width, (end - begin) * width), options.background);
     const cCanvas canvas{picture, static_cast<int>(begin), static_cast<int>(end), options.lines,
                          boldnessOn(options.background)};
     HWY_DYNAMIC_DISPATCH(drawRuns)(frame, buffers, canvas);
