@@ -86,10 +86,10 @@ class cLineReader {
   /// read in one pass, without first looking for the end of its word. @return Whether it does.
   bool takeWordUpTo(const char* end) {
     if (end == cursor) return false;
-    if (*end == '\n') {
-      cursor = end;
-    } else if (isBlank(*end)) {
-      advanceTo(end + 1);
+    if (*end == ' ' && end[1] > ' ') {
+      cursor = end + 1;  // One space is by far the most usual.
+    } else if (*end == '\n' || isBlank(*end)) {
+      advanceTo(end);
     } else {
       return false;
     }
@@ -97,7 +97,7 @@ class cLineReader {
   }
 
   /// Reads the next word on this line as toNumber() does. @throws cError if it is not a number.
-  double number(std::string_view what) {
+  RAYWICK_INLINE double number(std::string_view what) {
     double value = 0;
     return takeWordUpTo(scanShortDecimal(cursor, value)) ? value : unusualNumber(what);
   }
@@ -139,7 +139,7 @@ class cLineReader {
     cursor = place;
   }
 
-  const char* nextBlock();
+  [[gnu::cold]] const char* nextBlock();
   double unusualNumber(std::string_view what);
 
   std::filesystem::path file;

@@ -64,7 +64,9 @@ RAYWICK_INLINE const char* scanInteger(const char* start, std::int64_t& value) {
   std::uint64_t digits = 0;
   const char* end = scanDigits(start, digits);
   value = static_cast<std::int64_t>(digits);
-  if (end != start || (*start != '-' && *start != '+')) return end;
+  if (end != start) [[likely]]
+    return end;
+  if (*start != '-' && *start != '+') return start;
   end = scanDigits(start + 1, digits);
   value = static_cast<std::int64_t>(*start == '-' ? 0 - digits : digits);
   return end == start + 1 ? start : end;
@@ -72,7 +74,7 @@ RAYWICK_INLINE const char* scanInteger(const char* start, std::int64_t& value) {
 
 /// Reads a number such as `-12.345`, of no more than 15 digits. Those digits and a power of ten are both
 /// exact in a double, so one division rounds just as readLeadingNumber() does.
-inline const char* scanShortDecimal(const char* start, double& value) {
+RAYWICK_INLINE const char* scanShortDecimal(const char* start, double& value) {
   static constexpr std::array<double, 2> signs{1, -1};  // A branch on the sign would often be guessed wrong.
   const std::size_t minus = *start == '-' ? 1 : 0;
   std::uint64_t digits = 0;

@@ -83,7 +83,7 @@ class cObjReader {
     return true;
   }
 
-  float smallNumber(std::string_view what) {
+  RAYWICK_INLINE float smallNumber(std::string_view what) {
     const double value = reader.number(what);
     if (abs(value) >= maxInputCoordinate) refuseLarge(what);
     return static_cast<float>(value);

@@ -36,7 +36,7 @@ class tObjList {
   std::uint32_t placeOf(std::int64_t index) {
     // Without a sign, a place before the first is a huge one.
     auto place = static_cast<std::uint64_t>(index - 1);
-    if (place >= count) {
+    if (place >= count) [[unlikely]] {
       if (index < 0) place += count + 1;
       if (place >= count) awaitValue(index);
     }
@@ -85,7 +85,7 @@ class tCornerValues : public tObjList<Value> {
   /// Gives the newest of @p corners the value with this @p index.
   RAYWICK_INLINE void attach(const std::vector<std::uint32_t>& corners, std::int64_t index) {
     const std::uint32_t place = this->placeOf(index);
-    if (place < this->size() && corners.size() == cornersIfNoGap) {
+    if (place < this->size() && corners.size() == cornersIfNoGap) [[likely]] {
       copies.push_back(this->values[place]);
     } else {
       attachLater(corners, place);
