@@ -99,7 +99,7 @@ RAYWICK_KERNEL void cShader::followBounces(std::span<cLightPacket> tileLight) {
       const std::size_t place = waitingCount + index * laneCount;
       const cBounces rays = waiting.get(place, end);
       packets[index].begin(rays.dir, firstLanes(end - place));
-      startsOfBounced[index] = rays.start;
+      startsOfBounced[index] = cStarts::at(rays.start);
       trailsOfBounced[index] = rays.trail;
     }
     const cRays rays{packets, startsOfBounced};

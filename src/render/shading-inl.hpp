@@ -102,7 +102,7 @@ class cShader {
 
   // The round of bounces that is being followed, and the rays that wait.
   std::array<cRayPacket, packetsPerTile> bounced;
-  std::array<tVector<cLanes>, packetsPerTile> startsOfBounced;
+  std::array<cStarts, packetsPerTile> startsOfBounced;
   std::array<cTrail, packetsPerTile> trailsOfBounced;
   std::array<cLightPacket, packetsPerTile> lightOfBounced;
   tQueue<cBounces> waiting;

@@ -15,7 +15,7 @@ namespace raywick::HWY_NAMESPACE {
 /// The eye rays of one block of pixels.
 struct cBlock {
   std::array<cRayPacket, packetsPerBlock> packets;
-  std::array<tVector<cLanes>, packetsPerBlock> starts;  ///< Only the first, unless the rays are parallel.
+  std::array<cStarts, packetsPerBlock> starts;  ///< Only the first, unless the rays are parallel.
   bool isParallel = false;
 
   cRays rays(std::size_t first, std::size_t count) {

@@ -9,6 +9,7 @@
 
 #include "trace/cluster-inl.hpp"
 #include "trace/eye-inl.hpp"
+#include "trace/patches-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
@@ -17,65 +18,6 @@ namespace {
 /// A block that has made this many tests for each patch is under a heap of long, thin shapes, whose
 /// footprints are mostly air. The tree finishes it sooner.
 constexpr std::size_t testsBeforeGivingUp = 1024;
-
-/// Some of a block's patches, one bit each.
-using cPatches = std::uint64_t;
-constexpr cPatches allPatches = ~cPatches{0};
-
-/// Where a block's pixels are, looked up in both directions.
-struct cBlockMap {
-  // The pixels of the first packet, and how far from those each packet's are.
-  std::array<float, laneCount> xOfLane{}, yOfLane{};
-  std::array<float, packetsPerBlock> xOfPacket{}, yOfPacket{};
-  // The patches that have a pixel in this column or row or after it, and those that have one in it or before.
-  std::array<cPatches, blockSide> fromColumn{}, fromRow{}, upToColumn{}, upToRow{};
-
-  constexpr cBlockMap() {
-    for (std::size_t lane = 0; lane < laneCount; ++lane) {
-      xOfLane[lane] = static_cast<float>(pixelOfRay(lane).x);
-      yOfLane[lane] = static_cast<float>(pixelOfRay(lane).y);
-    }
-    for (std::size_t packet = 0; packet < packetsPerBlock; ++packet) {
-      xOfPacket[packet] = static_cast<float>(pixelOfRay(packet * laneCount).x);
-      yOfPacket[packet] = static_cast<float>(pixelOfRay(packet * laneCount).y);
-    }
-    for (std::size_t y = 0; y < blockSide; ++y) {
-      for (std::size_t x = 0; x < blockSide; ++x) {
-        const cPatches patch = cPatches{1} << rayIndexOf(x, y) / (patchSide * patchSide);
-        for (std::size_t line = 0; line < blockSide; ++line) {
-          fromColumn[line] |= line <= x ? patch : 0;
-          fromRow[line] |= line <= y ? patch : 0;
-          upToColumn[line] |= line >= x ? patch : 0;
-          upToRow[line] |= line >= y ? patch : 0;
-        }
-      }
-    }
-  }
-};
-
-alignas(64) constexpr cBlockMap blockMap;
-
-/// The pixels of a block whose rays pass through a footprint, both ends included.
-template <class T>
-struct tPixelRange {
-  T left, top, right, bottom;
-
-  tMask<T> hasPixels() const { return !(left > right || top > bottom); }
-};
-
-cPatches patchesOf(const tPixelRange<int>& pixels) {
-  const auto at = [](const std::array<cPatches, blockSide>& table, int line) {
-    return table[static_cast<std::size_t>(line)];
-  };
-  return at(blockMap.fromColumn, pixels.left) & at(blockMap.upToColumn, pixels.right) &
-         at(blockMap.fromRow, pixels.top) & at(blockMap.upToRow, pixels.bottom);
-}
-
-/// Calls `work(patch)` for each of `patches`.
-template <class Work>
-void forEachPatch(cPatches patches, const Work& work) {
-  for (; patches != 0; patches &= patches - 1) work(static_cast<std::size_t>(std::countr_zero(patches)));
-}
 
 /// Traces one block.
 class cBlockTracer {
@@ -99,12 +41,12 @@ class cBlockTracer {
     const cLanes perWidth = 1.0 / eye.width;
     const cLanes perHeight = 1.0 / eye.height;
     block.isParallel = camera.parallel;
-    block.starts[0] = camera.loc.as<cLanes>();
+    block.starts[0] = cStarts::at(camera.loc.as<cLanes>());
     for (std::size_t index = 0; index < packetsPerBlock; ++index) {
       const tRay<cLanes> ray =
           camera.rayThrough<cLanes>(screenX(index) * perWidth, screenY(index) * perHeight);
       block.packets[index].begin(ray.dir, firstLanes(laneCount));
-      if (camera.parallel) block.starts[index] = ray.start;
+      if (camera.parallel) block.starts[index] = cStarts::at(ray.start);
     }
     if (corner.x + blockSide <= eye.width && corner.y + blockSide <= eye.height) return;
     for (std::size_t index = 0; index < packetsPerBlock; ++index) {
@@ -130,9 +72,9 @@ class cBlockTracer {
     const std::span<const cBinEntry> list = eye.bins.listOf(eye.bins.cellAt(cell.left, cell.top));
     for (const cBinEntry& entry : list) {
       const auto& [footprint, cluster] = eye.seen[entry.id];
-      const tPixelRange<cInts> everyLane = pixelsUnder(footprint.as<cLanes>());
-      if (!any(everyLane.hasPixels())) continue;
-      const cPatches under = patchesOf(rangeIn(everyLane, 0));
+      const cPixelRanges everyLane = pixelsUnder(footprint.as<cLanes>());
+      if (!any(everyLane.havePixels())) continue;
+      const cPatches under = everyLane.patchesIn(0);
       if (list.size() > clustersWorthHiding) measure(under & changed);
       if ((under & patchesBeyond(footprint.nearest)) == 0) continue;
       forEachRow(primitives, primitives.clusters[cluster],
@@ -150,11 +92,8 @@ class cBlockTracer {
   cLanes screenX(std::size_t packet) const { return firstXs + blockMap.xOfPacket[packet]; }
   cLanes screenY(std::size_t packet) const { return firstYs + blockMap.yOfPacket[packet]; }
 
-  static tPixelRange<int> rangeIn(const tPixelRange<cInts>& ranges, int lane) {
-    return {ranges.left[lane], ranges.top[lane], ranges.right[lane], ranges.bottom[lane]};
-  }
-
-  tPixelRange<cInts> pixelsUnder(const tFootprint<cLanes>& footprint) const {
+  /// The pixels whose rays pass through each footprint.
+  cPixelRanges pixelsUnder(const tFootprint<cLanes>& footprint) const {
     const auto first = [](const cLanes& edge) HWY_ATTR { return rounded(ceil(limited(edge, 0, blockSide))); };
     const auto last = [](const cLanes& edge)
                           HWY_ATTR { return rounded(floor(limited(edge, -1, blockSide - 1))); };
@@ -197,54 +136,62 @@ class cBlockTracer {
     return covers || (large && misses);
   }
 
+  /// Some primitives with consecutive numbers, one in each lane, as the block sees them.
+  struct cRow {
+    cId firstId;
+    cPixelRanges pixels;
+    cLanes nearest;
+    cMask shows;
+  };
+
   template <class Shape>
   void meetRow(cId firstId, const Shape* shapes, std::size_t count) {
-    const auto row = inLanes(shapes, count);
-    const tFootprint<cLanes> footprints = footprintOf(row, projection);
-    const tPixelRange<cInts> pixels = pixelsUnder(footprints);
-    cMask shows = firstLanes(count) && pixels.hasPixels();
-    if (!any(shows)) return;
-
-    // `testFor(lane)` makes the function that tests that lane's shape against the packet with a given index.
-    const auto meetEach = [&](const auto& testFor) HWY_ATTR {
-      forEachLane(shows, [&](int lane) HWY_ATTR {
-        const cPatches patches = patchesOf(rangeIn(pixels, lane)) & patchesBeyond(footprints.nearest[lane]);
-        const auto test = testFor(lane);
-        forEachPatch(patches, [&](std::size_t patch) HWY_ATTR {
-          for (std::size_t index = patch * packetsPerPatch; index < (patch + 1) * packetsPerPatch; ++index) {
-            block.packets[index].consider(firstId + static_cast<cId>(lane), test(index));
-          }
-        });
-        changed |= patches;
-        tests += static_cast<std::size_t>(std::popcount(patches));
-      });
-    };
-
-    if constexpr (std::is_same_v<Shape, cSphere>) {
-      if (!eye.camera.parallel) {
-        const tSphere<cLanes> seen = row.seenFrom(projection.pivot.as<cLanes>());
-        return meetEach([&](int lane) HWY_ATTR {
-          return [&, sphere = laneOf(seen, lane).as<cLanes>()](std::size_t index)
-                     HWY_ATTR { return sphere.intersectFromOrigin(block.packets[index].dir); };
-        });
-      }
-    } else if constexpr (std::is_same_v<Shape, cTriangle>) {
-      if (!eye.camera.parallel) {
-        const tTriangle<cLanes> seen =
-            row.seenFrom(projection.pivot.as<cLanes>(), projection.toScreen.as<cLanes>());
-        const cMask isLarge = shows && pixels.right - pixels.left + pixels.bottom - pixels.top > blockSide;
-        if (any(isLarge)) shows = without(shows, settleByCorners(firstId, seen, isLarge));
-        return meetEach([&](int lane) HWY_ATTR {
-          return [&, triangle = laneOf(seen, lane).as<cLanes>()](std::size_t index) HWY_ATTR {
-            const cLanes wPerUnit = dot(block.packets[index].dir, projection.toScreen.row(2).as<cLanes>());
-            return triangle.intersectFromOrigin(screenX(index), screenY(index)) * (cLanes{1} / wPerUnit);
-          };
-        });
-      }
+    const auto sideBySide = inLanes(shapes, count);
+    const tFootprint<cLanes> footprints = footprintOf(sideBySide, projection);
+    const cPixelRanges pixels = pixelsUnder(footprints);
+    const cRow row{firstId, pixels, footprints.nearest, firstLanes(count) && pixels.havePixels()};
+    if (!any(row.shows)) return;
+    if constexpr (std::is_same_v<Shape, cSphere> || std::is_same_v<Shape, cTriangle>) {
+      if (!eye.camera.parallel) return meetFromOrigin(row, sideBySide);
     }
-    meetEach([&](int lane) HWY_ATTR {
-      return [&, shape = shapes[lane].template as<cLanes>()](std::size_t index)
-                 HWY_ATTR { return shape.intersect(block.all().ray(index)); };
+    meetEach(row, [&](int lane, std::size_t index) HWY_ATTR {
+      return shapes[lane].template as<cLanes>().intersect(block.all().ray(index));
+    });
+  }
+
+  void meetFromOrigin(const cRow& row, const tSphere<cLanes>& spheres) {
+    const tSphere<cLanes> seen = spheres.seenFrom(projection.pivot.as<cLanes>());
+    meetEach(row, [&](int lane, std::size_t index) HWY_ATTR {
+      return laneOf(seen, lane).as<cLanes>().intersectFromOrigin(block.packets[index].dir);
+    });
+  }
+
+  void meetFromOrigin(cRow row, const tTriangle<cLanes>& triangles) {
+    const tTriangle<cLanes> seen =
+        triangles.seenFrom(projection.pivot.as<cLanes>(), projection.toScreen.as<cLanes>());
+    const auto& [left, top, right, bottom] = row.pixels;
+    const cMask isLarge = row.shows && right - left + bottom - top > blockSide;
+    if (any(isLarge)) row.shows = without(row.shows, settleByCorners(row.firstId, seen, isLarge));
+    meetEach(row, [&](int lane, std::size_t index) HWY_ATTR {
+      const cLanes w = laneOf(seen, lane).as<cLanes>().intersectFromOrigin(screenX(index), screenY(index));
+      const cLanes wPerUnit = dot(block.packets[index].dir, projection.toScreen.row(2).as<cLanes>());
+      return w * (cLanes{1} / wPerUnit);  // This way, the division need not wait for the test.
+    });
+  }
+
+  /// Tests each primitive that shows against the packets where it could be the nearest.
+  /// `distanceOf(lane, index)` tests the one in that lane against that packet.
+  template <class DistanceOf>
+  void meetEach(const cRow& row, const DistanceOf& distanceOf) {
+    forEachLane(row.shows, [&](int lane) HWY_ATTR {
+      const cPatches patches = row.pixels.patchesIn(lane) & patchesBeyond(row.nearest[lane]);
+      forEachPatch(patches, [&](std::size_t patch) HWY_ATTR {
+        for (std::size_t index = patch * packetsPerPatch; index < (patch + 1) * packetsPerPatch; ++index) {
+          block.packets[index].consider(row.firstId + static_cast<cId>(lane), distanceOf(lane, index));
+        }
+      });
+      changed |= patches;
+      tests += static_cast<std::size_t>(std::popcount(patches));
     });
   }
 

@@ -44,7 +44,9 @@ RAYWICK_INLINE tRayToLight<T> rayToLight(const tVector<T>& start, const cLight& 
   // Stopping just short of a lamp lets it shine from the very surface of a ceiling.
   constexpr float almostAll = 1 - 1e-5F;
   const tVector<T> toLight = light.position.as<T>() - start;
-  return {{start, toLight}, length(toLight) * T(almostAll)};
+  // From the lamp's very place the direction is NaN, which no surface faces.
+  const T distance = length(toLight);
+  return {tRay<T>::alongUnit(start, toLight * (T(1) / distance)), distance * T(almostAll)};
 }
 
 /// Whether the light is inside `sphere` or on it. tSphere::touches() would then find it in every ray's way.

@@ -36,15 +36,24 @@ struct cRayPacket {
   }
 };
 
+/// Where the rays of a packet start.
+struct cStarts {
+  tVector<cLanes> point;
+  cLanes magnitude;
+
+  static cStarts at(const tVector<cLanes>& points) { return {points, raywick::magnitude(points)}; }
+};
+
 /// Some packets, and where their rays start.
 struct cRays {
   std::span<cRayPacket> packets;
   /// One for each packet, or just one if they share it. Eye rays do, and so take up less of the cache.
-  std::span<const tVector<cLanes>> starts;
+  std::span<const cStarts> starts;
 
   std::size_t size() const { return packets.size(); }
+  const cStarts& startOf(std::size_t index) const { return starts[starts.size() == 1 ? 0 : index]; }
   tRay<cLanes> ray(std::size_t index) const {
-    return tRay<cLanes>::alongUnit(starts[starts.size() == 1 ? 0 : index], packets[index].dir);
+    return tRay<cLanes>::alongUnit(startOf(index).point, packets[index].dir);
   }
 };
 

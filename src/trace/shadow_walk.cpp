@@ -109,10 +109,10 @@ class cListWalker {
   std::span<cJob> walkSpheres(std::span<cJob> jobs, const cSphere* spheres) {
     return walk(jobs, spheresPerStep, [&](std::span<const cJob> due) HWY_ATTR {
       for (const cJob& job : due) {
-        cLaneBits blocked = 0;
+        cMask blocked = cMask::none();
         for (std::size_t ahead = 0; ahead < spheresPerStep; ++ahead)
-          blocked |= blockedBy(spheres[entries[job.entry + ahead].id], job.packet);
-        clear[job.packet] &= ~blocked;
+          blocked = blocked || blockedBy(spheres[entries[job.entry + ahead].id], job.packet);
+        clear[job.packet] &= ~bitsOf(blocked);
       }
     });
   }
@@ -142,13 +142,14 @@ class cListWalker {
         suspect.lanes &= bitsOf(plane.heightOf(ray.start) * dot(plane.normal, ray.dir) <= 0);
       }
       for (const auto& [lanes, packet, id] : unfinished(std::span{suspects}.first(count))) {
-        clear[packet] &= ~primitives.visitBounded(id, [&, index = packet]<class Shape>(
-                                                          const Shape& shape) HWY_ATTR {
-          if constexpr (std::is_same_v<Shape, cSphere>)
+        const auto blocks = [&, index = packet]<class Shape>(const Shape& shape) HWY_ATTR {
+          if constexpr (std::is_same_v<Shape, cSphere>) {
             return blockedBy(shape, index);
-          else
-            return bitsOf(distanceTo(shape, rays.ray(index), alongRays[index]) < rays.packets[index].reach);
-        });
+          } else {
+            return distanceTo(shape, rays.ray(index), alongRays[index]) < rays.packets[index].reach;
+          }
+        };
+        clear[packet] &= ~bitsOf(primitives.visitBounded(id, blocks));
       }
     });
   }
@@ -167,8 +168,8 @@ class cListWalker {
   }
 
  private:
-  cLaneBits blockedBy(const cSphere& sphere, std::size_t packet) const {
-    return bitsOf(sphere.as<cLanes>().touches(rays.ray(packet), rays.packets[packet].reach));
+  cMask blockedBy(const cSphere& sphere, std::size_t packet) const {
+    return sphere.as<cLanes>().touches(rays.ray(packet), rays.packets[packet].reach);
   }
 
   cLaneBits deeperThan(std::size_t packet, float depth) const { return bitsOf(depths[packet] > depth); }

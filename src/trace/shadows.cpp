@@ -48,18 +48,20 @@ void testApart(cId id, const cLight& light, const cPrimitives& primitives, const
 
 void suspectApart(const cLightBins& bins, const cPrimitives& primitives, const cBox& around,
                   std::vector<cId>& suspects) {
-  // Every ray stays as close to the one from the tile's middle as it starts.
+  // Every ray stays as close to the one from the tile's middle as it starts. With the lamp right there, that
+  // one has no length and no direction, and rules out nothing.
   const tSphere<cLanes> tile = ballAround(around).as<cLanes>();
   const tRayToLight<cLanes> middle = rayToLight(tile.center, bins.light);
   for (std::size_t first = 0; first < bins.apart.size(); first += laneCount) {
     const std::size_t count = bins.apart.size() - first;
     tSphere<cLanes> balls = consecutive(&bins.ballsOfApart[first], count);
     balls.radius = balls.radius + tile.radius;
-    forEachLane(firstLanes(count) && balls.touches(middle.ray, middle.reach), [&](int lane) HWY_ATTR {
-      const cId id = bins.apart[first + static_cast<std::size_t>(lane)];
-      if (!primitives.isFlat(id) || reachesBehind(around, primitives.planeOf(id), bins.light))
-        suspects.push_back(id);
-    });
+    forEachLane(firstLanes(count) && (balls.touches(middle.ray, middle.reach) || middle.reach <= 0),
+                [&](int lane) HWY_ATTR {
+                  const cId id = bins.apart[first + static_cast<std::size_t>(lane)];
+                  if (!primitives.isFlat(id) || reachesBehind(around, primitives.planeOf(id), bins.light))
+                    suspects.push_back(id);
+                });
   }
 }
 

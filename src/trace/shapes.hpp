@@ -114,8 +114,8 @@ inline cBox padded(const cBox& box) {
 
 /// How far from the true surface a computed hit may lie. No fixed distance would suit every scale.
 template <class T>
-RAYWICK_INLINE T marginOf(const tVector<T>& rayStart, const T& distance, const T& shapeMagnitude) {
-  return roundingOf(magnitude(rayStart) + distance + shapeMagnitude);
+RAYWICK_INLINE T marginOf(const T& startMagnitude, const T& distance, const T& shapeMagnitude) {
+  return roundingOf(startMagnitude + distance + shapeMagnitude);
 }
 
 }  // namespace raywick

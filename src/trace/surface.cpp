@@ -63,13 +63,14 @@ cSurfacePacket hitsOf(const cRays& rays, std::size_t index, const FactsOf& facts
   const cLanes distance = select(packet.hits(), packet.distance, 0);
   const tVector<cLanes> points = ray.at(distance);
   const cFacts facts = factsOf(packet, points);
-  return {points, facts.normal, marginOf(ray.start, distance, facts.magnitude), packet.hits(), cMask::none()};
+  return {points, facts.normal, marginOf(rays.startOf(index).magnitude, distance, facts.magnitude),
+          packet.hits(), cMask::none()};
 }
 
 /// The second half: turns each of `hitsOf(index)` toward its ray, and lifts it off its surface.
 /// Returns the box around them all.
 template <class HitsOf>
-cBox lift(const cRays& rays, std::span<cSurfacePacket> surfaces, const HitsOf& hitsOf) {
+cBox lift(const cRays& rays, bool allHit, std::span<cSurfacePacket> surfaces, const HitsOf& hitsOf) {
   tBox<cLanes> around;
   for (std::size_t index = 0; index < rays.size(); ++index) {
     const cSurfacePacket hit = hitsOf(index);
@@ -79,8 +80,12 @@ cBox lift(const cRays& rays, std::span<cSurfacePacket> surfaces, const HitsOf& h
     // Backing up along the ray as well keeps a hit in a corner on this side of the other wall.
     const tVector<cLanes> point = mulAdd(normal - dir, hit.margin, hit.point);
     surfaces[index] = {point, normal, hit.margin, hit.hits, isBack};
-    around = {select(hit.hits, minimum(around.min, point), around.min),
-              select(hit.hits, maximum(around.max, point), around.max)};
+    if (allHit) {
+      around.grow(point);
+    } else {
+      around = {select(hit.hits, minimum(around.min, point), around.min),
+                select(hit.hits, maximum(around.max, point), around.max)};
+    }
   }
   return boxAroundLanes(around);
 }
@@ -95,7 +100,8 @@ RAYWICK_KERNEL cTileSurvey findSurfaces(const cPrimitives& primitives, const cRa
   // A curved normal takes long to come out. With each half in a loop of its own, the processor overlaps more.
   const auto inTwoLoops = [&](const auto& factsOf) HWY_ATTR {
     for (std::size_t index = 0; index < rays.size(); ++index) surfaces[index] = hitsOf(rays, index, factsOf);
-    return lift(rays, surfaces, [&](std::size_t index) HWY_ATTR { return surfaces[index]; });
+    return lift(rays, survey.hitCount == rays.size() * laneCount, surfaces,
+                [&](std::size_t index) HWY_ATTR { return surfaces[index]; });
   };
 
   const cAnchor anchor = primitives.anchors[survey.only.value_or(0)];
@@ -111,7 +117,7 @@ RAYWICK_KERNEL cTileSurvey findSurfaces(const cPrimitives& primitives, const cRa
     const auto flat = [&](const cRayPacket& /*packet*/, const tVector<cLanes>& /*points*/)
                           HWY_ATTR { return same; };
     survey.around =
-        lift(rays, surfaces, [&](std::size_t index) HWY_ATTR { return hitsOf(rays, index, flat); });
+        lift(rays, true, surfaces, [&](std::size_t index) HWY_ATTR { return hitsOf(rays, index, flat); });
   }
   return survey;
 }

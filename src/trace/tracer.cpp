@@ -26,7 +26,7 @@ std::optional<cHit> cTracer::nearest(const cRay& ray, float reach) const {
               .object = all.sources[id].object,
               .primitive = all.sources[id].primitive,
               .material = all.materials[id],
-              .margin = marginOf(ray.start, distance, magnitudeOf(all.anchors[id]))};
+              .margin = marginOf(magnitude(ray.start), distance, magnitudeOf(all.anchors[id]))};
 }
 
 bool cTracer::occluded(const cRay& ray, float reach) const {

@@ -26,7 +26,7 @@ struct tSphere {
   /// As intersect(), for a ray from the origin along the unit vector @p dir.
   RAYWICK_INLINE T intersectFromOrigin(const tVector<T>& dir) const {
     const T along = dot(center, dir);
-    const T halfChordSquared = roomAt(dir, along);
+    const T halfChordSquared = radius * radius - asideSquared(dir, along);
     const T halfChord = sqrt(maximum(halfChordSquared, T(0)));
     // The near side is behind a ray that starts inside.
     const T distance = select(along > halfChord, along - halfChord, along + halfChord);
@@ -38,7 +38,7 @@ struct tSphere {
   RAYWICK_INLINE tMask<T> touches(const tRay<T>& ray, const T& reach) const {
     const tSphere seen = seenFrom(ray.start);
     const T closestApproach = limited(dot(seen.center, ray.dir), T(0), reach);
-    return seen.roomAt(ray.dir, closestApproach) > T(0);
+    return seen.asideSquared(ray.dir, closestApproach) < radius * radius;
   }
 
   /// The outward unit normal at @p point on the surface.
@@ -70,11 +70,11 @@ struct tSphere {
   constexpr bool operator==(const tSphere&) const = default;
 
  private:
-  /// The squared radius, less the squared distance from the center to the point `dir * along`.
-  RAYWICK_INLINE T roomAt(const tVector<T>& dir, const T& along) const {
+  /// The squared distance from the center to the point `dir * along`.
+  RAYWICK_INLINE T asideSquared(const tVector<T>& dir, const T& along) const {
     // Measured sideways from the ray: the schoolbook b*b - 4ac cancels to noise for a small, distant sphere.
     const tVector<T> aside = mulAdd(dir, -along, center);
-    return radius * radius - dot(aside, aside);
+    return dot(aside, aside);
   }
 };
 
