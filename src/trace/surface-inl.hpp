@@ -30,8 +30,8 @@ struct cTileSurvey {
   cBox around{};              ///< Around their points.
 };
 
-/// Fills `surfaces` for the traced `rays`, unless none of them has hit anything.
-cTileSurvey findSurfaces(const cPrimitives& primitives, const cRays& rays,
+/// Fills `surfaces` for the `traced` rays, unless none of them has hit anything.
+cTileSurvey findSurfaces(const cPrimitives& primitives, const cRays& traced,
                          std::span<cSurfacePacket> surfaces);
 
 /// The normals to shade with, for a scene that has smooth ones.

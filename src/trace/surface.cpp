@@ -105,7 +105,7 @@ RAYWICK_KERNEL cTileSurvey findSurfaces(const cPrimitives& primitives, const cRa
   };
 
   const cAnchor anchor = primitives.anchors[survey.only.value_or(0)];
-  const cFacts same{anchor.vector.as<cLanes>(), magnitudeOf(anchor)};
+  cFacts same{anchor.vector.as<cLanes>(), magnitudeOf(anchor)};
   if (!survey.only) {
     survey.around = inTwoLoops([&](const cRayPacket& packet, const tVector<cLanes>& points)
                                    HWY_ATTR { return factsOfAny(primitives, packet, points); });

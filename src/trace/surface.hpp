@@ -43,7 +43,7 @@ template <class T>
 RAYWICK_INLINE tUv<T> uvAt(const cPrimitives& all, cId id, const tVector<T>& point) {
   if (all.isTriangle(id)) {
     const cId triangle = id - all.firstTriangle();
-    const tUv<T> within = all.triangles[triangle].template as<T>().uvAt(point);
+    tUv<T> within = all.triangles[triangle].template as<T>().uvAt(point);
     const cMesh* mesh = all.meshOf(id);
     if (mesh == nullptr || mesh->cornerUvs.empty()) return within;
     const auto [a, b, c] = all.meshCorners[triangle];

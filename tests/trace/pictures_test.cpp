@@ -167,7 +167,9 @@ TEST(pictures, normalsAreBlendedFromTheCornersAndFaceTheEye) {
   mesh.addPolygon(std::array<cVector, 4>{{{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}}}, 0,
                   std::array{left, right, right, left});
   cScene scene;
-  scene.add(mesh);
+  scene.add(mesh, cMaterial::matte(cColor::gray(1)));
+  scene.add(cLight::directional(cVector::Z));
+  scene.ambient = {};
   onEveryTarget([&] {
     for (const float side : {1.0F, -1.0F}) {
       cFloatImage normals{8, 8};
@@ -178,6 +180,9 @@ TEST(pictures, normalsAreBlendedFromTheCornersAndFaceTheEye) {
       EXPECT_NEAR(normals.at(5, 3).b, expected.z, 1e-5);
       EXPECT_EQ(normals.at(0, 0), cColor{});
     }
+    cFloatImage lit{8, 8};
+    cRenderer{scene}.render(cCamera2::orthographic(cVector::Z, {}, cVector::Y, 4, 1), lit);
+    EXPECT_NEAR(lit.at(5, 3).g, 0.8, 1e-5);  // The cosine of the normal (0.6, 0, 0.8).
   });
 }
 
