@@ -3,7 +3,7 @@ find_package(embree 3 CONFIG REQUIRED)
 find_package(hwy 1.0.3 CONFIG REQUIRED)
 find_package(TBB 2021 CONFIG REQUIRED)
 
-add_executable(bench_frames embree.cpp embree_tuned.cpp frames.cpp scenes.cpp)
+add_executable(bench_frames embree.cpp embree_tuned.cpp frames.cpp scenes.cpp main.cpp)
 target_include_directories(bench_frames PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(bench_frames PRIVATE raywick::raywick CLI11::CLI11 embree hwy::hwy TBB::tbb)
 # The peer gets the same instruction sets, and the same help from the compiler, as the library.
@@ -14,13 +14,13 @@ set_source_files_properties(frames.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 find_path(AGG_INCLUDE_DIR agg_basics.h PATH_SUFFIXES agg2 REQUIRED)
 find_library(AGG_LIBRARY NAMES agg_pic agg REQUIRED)
-add_executable(bench_lines line_peers.cpp lines.cpp)
+add_executable(bench_lines line_peers.cpp lines.cpp main.cpp)
 target_include_directories(bench_lines SYSTEM PRIVATE ${AGG_INCLUDE_DIR})
 target_link_libraries(bench_lines PRIVATE raywick::raywick CLI11::CLI11 hwy::hwy ${AGG_LIBRARY})
 set_source_files_properties(lines.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 find_package(tinyobjloader CONFIG REQUIRED)
-add_executable(bench_obj obj.cpp)
+add_executable(bench_obj obj.cpp main.cpp)
 target_link_libraries(bench_obj PRIVATE raywick::raywick CLI11::CLI11 tinyobjloader::tinyobjloader)
 # Both readers are in their libraries, so this file's own speed does not matter.
 set_source_files_properties(obj.cpp PROPERTIES COMPILE_OPTIONS -O1)

@@ -155,8 +155,9 @@ RAYWICK_KERNEL void drawTile(const cEmbreeScene& embree, cTuning tuning, const c
   trace(embree.handle(), tuning, packets.data(), packetsInTile);
 
   std::array<cSurfaces, packetsInTile> tile;
-  for (std::size_t index = 0; index < packetsInTile; ++index)
+  for (std::size_t index = 0; index < packetsInTile; ++index) {
     findSurfaces(embree, packets[index], tile[index]);
+  }
   for (const cLight& lamp : stage.lamps) addLamp(embree.handle(), tuning, lamp, tile);
   for (std::size_t index = 0; index < packetsInTile; ++index) {
     const auto [x, y] = cornerOf(index);

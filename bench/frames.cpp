@@ -147,8 +147,9 @@ cResult runRow(const cRow& row, const cOptions& options) {
   int different = 0;
   const auto tuned = best("tuned");
   for (const cEntry& entry : entries) {
-    if (tuned != entries.end())
+    if (tuned != entries.end()) {
       different = std::max(different, differentPixels(entry.picture, tuned->picture));
+    }
     if (!options.pictureFolder.empty()) {
       writeImage(std::filesystem::path{options.pictureFolder} / (row.name + "-" + entry.column + ".png"),
                  entry.picture);
@@ -181,8 +182,9 @@ int runAll(const cOptions& options) {
       "'differ' is the most pixels in which any of them differs from tuned Embree.\n\n",
       simdName().c_str(), RTC_VERSION_STRING);
   std::printf("%-14s", "scene");
-  for (const char* title : {"raywick", "tuned", "ratio", "16-wide", "ratio", "built-in", "single"})
+  for (const char* title : {"raywick", "tuned", "ratio", "16-wide", "ratio", "built-in", "single"}) {
     std::printf("%10s", title);
+  }
   std::printf("%8s\n", "differ");
   bool allAgree = true;
   double logSum = 0;
@@ -207,6 +209,8 @@ int runAll(const cOptions& options) {
   return allAgree ? 0 : 1;
 }
 
+}  // namespace
+
 int run(int argc, char** argv) {
   std::vector<std::string> names;
   for (const cRow& row : allRows()) names.push_back(row.name);
@@ -230,14 +234,4 @@ int run(int argc, char** argv) {
   return runAll(options);
 }
 
-}  // namespace
 }  // namespace raywick::bench
-
-int main(int argc, char** argv) {
-  try {
-    return raywick::bench::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "bench_frames: %s\n", error.what());
-    return 1;
-  }
-}

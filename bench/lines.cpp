@@ -114,8 +114,9 @@ double unmatchedShare(const cImage& one, const cImage& other, const Matches& mat
     for (int x = 1; x < width - 1; ++x) {
       if (greenOf(one.at(x, y)) < 32) continue;
       bool found = false;
-      for (int near = 0; near < 9; ++near)
+      for (int near = 0; near < 9; ++near) {
         found = found || matches(one.at(x, y), other.at(x + near % 3 - 1, y + near / 3 - 1));
+      }
       ++lit;
       if (!found) ++unmatched;
     }
@@ -185,6 +186,8 @@ bool runRow(const cRow& row, const cOptions& options) {
   return !options.only.empty() || std::max(sharpDiffer, smoothDiffer) <= mostUnmatched;
 }
 
+}  // namespace
+
 int run(int argc, char** argv) {
   std::vector<std::string> names;
   for (const cRow& row : allRows()) names.push_back(row.name);
@@ -219,14 +222,4 @@ int run(int argc, char** argv) {
   return allAgree ? 0 : 1;
 }
 
-}  // namespace
 }  // namespace raywick::bench
-
-int main(int argc, char** argv) {
-  try {
-    return raywick::bench::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "bench_lines: %s\n", error.what());
-    return 1;
-  }
-}

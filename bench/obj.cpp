@@ -158,6 +158,8 @@ struct cScratchFolder {
   }
 };
 
+}  // namespace
+
 int run(int argc, char** argv) {
   std::vector<std::string> files;
   int rounds = 9;
@@ -183,14 +185,4 @@ int run(int argc, char** argv) {
   return allAgree ? 0 : 1;
 }
 
-}  // namespace
 }  // namespace raywick::bench
-
-int main(int argc, char** argv) {
-  try {
-    return raywick::bench::run(argc, argv);
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "bench_obj: %s\n", error.what());
-    return 1;
-  }
-}

@@ -115,7 +115,7 @@ void drawMagnified(cImage& panel, int top, cLineDrawer draw) {
       if (!isGap) plot(panel, left + x, top + y, small.at(x / tile, y / tile));
     }
   }
-  const auto middleOf = [&](const cEnd& end) -> cImagePoint {
+  const auto middleOf = [&](const cEnd& end) -> cPicturePoint {
     return {between(left, left + tile, static_cast<float>(end.x) + 0.55F),
             between(top, top + tile, static_cast<float>(end.y) + 0.55F)};
   };

@@ -24,7 +24,7 @@ struct cPipeline {
     return {m.x.times(p), m.y.times(p), m.z.times(p), m.w.times(p), -p.z};
   }
 
-  cImagePoint toPixels(const cClipPoint& point) const {
+  cPicturePoint toPixels(const cClipPoint& point) const {
     const cPicturePoint place = toPicture(divide(point), width, height);
     return {place.x, place.y};
   }

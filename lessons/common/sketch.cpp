@@ -64,13 +64,13 @@ void cSketch::caption(std::string_view text, cPixel color) {
         color);
 }
 
-cImagePoint cSketch::pixelOf(const cVector& place) const {
+cPicturePoint cSketch::pixelOf(const cVector& place) const {
   const cVector offset = (place - center) * pixelsPerUnit;
   return {static_cast<float>(paper.width()) / 2 + offset.x,
           static_cast<float>(paper.height()) / 2 - offset.y};
 }
 
-void cSketch::write(const cImagePoint& middle, std::string_view text, cPixel color) {
+void cSketch::write(const cPicturePoint& middle, std::string_view text, cPixel color) {
   const int left = static_cast<int>(middle.x) - measureText(text).columns * characterWidth * textScale / 2;
   drawText(paper, left, static_cast<int>(middle.y - textRow / 2), text, color, textScale);
 }

@@ -40,8 +40,8 @@ class cSketch {
   void caption(std::string_view text, cPixel color);
 
  private:
-  raywick::cImagePoint pixelOf(const cVector& place) const;
-  void write(const raywick::cImagePoint& middle, std::string_view text, cPixel color);
+  raywick::cPicturePoint pixelOf(const cVector& place) const;
+  void write(const raywick::cPicturePoint& middle, std::string_view text, cPixel color);
 
   raywick::cImage& paper;
   cVector center;

@@ -100,8 +100,9 @@ float toFactor(std::string_view text) {
 
 float toZoom(std::string_view text) {
   const std::optional<double> value = toNumber(text);
-  if (!value || *value < 1 / largestFactor || *value > largestFactor)
+  if (!value || *value < 1 / largestFactor || *value > largestFactor) {
     refuse("a number from 1e-9 to 1e9", text);
+  }
   return static_cast<float>(*value);
 }
 
@@ -134,8 +135,9 @@ cPixel toScreenColor(std::string_view text) {
 
 std::filesystem::path toDrawingPath(std::string_view text) {
   const std::string extension = extensionOf(text);
-  if (extension != "png" && extension != "ppm" && extension != "svg")
+  if (extension != "png" && extension != "ppm" && extension != "svg") {
     refuse("a name that ends in .png, .ppm or .svg", text);
+  }
   return text;
 }
 
@@ -275,8 +277,9 @@ std::optional<cArguments> parseArguments(int count, const char* const* words) {
   } catch (const CLI::ParseError& error) {
     throw cUsageError(error.what());
   }
-  if (program.get_subcommands().empty())
+  if (program.get_subcommands().empty()) {
     throw cUsageError("expected a command: render, wire, view, info or export");
+  }
   if (wire.parsed()) arguments.command = cCommand::wire;
   if (view.parsed()) arguments.command = cCommand::view;
   if (info.parsed()) arguments.command = cCommand::info;

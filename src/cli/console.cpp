@@ -29,8 +29,9 @@ void say(std::string_view message) {
 
 cSceneFile readAndWarn(const std::filesystem::path& path) {
   cSceneFile file = readSceneFile(path);
-  for (const auto& [where, line, cause] : file.warnings)
+  for (const auto& [where, line, cause] : file.warnings) {
     say(cMessage{where, line, "warning: " + cause}.text());
+  }
   return file;
 }
 

@@ -100,8 +100,9 @@ void runInfo(const cArguments& arguments) {
   fields.emplace(fields.begin(), "format", file.format);
   fields.emplace_back("bounds", box.empty() ? "none" : corner(box.min) + " to " + corner(box.max));
   constexpr int nameWidth = 12;
-  for (const auto& [name, value] : fields)
+  for (const auto& [name, value] : fields) {
     std::cout << std::left << std::setw(nameWidth) << name << value << '\n';
+  }
 }
 
 }  // namespace raywick::cli

@@ -18,11 +18,6 @@ struct cTally {
   cRayCounts firstFrame;
 };
 
-bool hasSurface(const cObject& object) {
-  const cGeometry* geometry = object.geometry();
-  return geometry == nullptr || geometry->primitiveCount() > 0;
-}
-
 template <class Picture>
 cTally renderFrames(cRenderer& renderer, const cView& view, cSize size, const cArguments& arguments) {
   const cRenderOptions still;
@@ -65,7 +60,7 @@ void runRender(const cArguments& arguments) {
   const cClock::time_point start = cClock::now();
   cSceneFile source = openForOutputs(arguments);
   cScene& scene = source.scene;
-  if (std::ranges::none_of(scene.objects, hasSurface)) {
+  if (!hasSurfaces(scene)) {
     throw cError(arguments.file.value_or(""), 0,
                  "it has only lines and points, and no surface for rays to hit; 'raywick wire' draws it");
   }

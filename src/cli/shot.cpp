@@ -15,8 +15,9 @@ constexpr int mostSidesToFrame = 36;
 
 cVector inScene(const cScene& scene, const cVectorD& place, const std::string& option) {
   const cVectorD moved = place - scene.origin;
-  if (!(magnitude(moved) < maxInputCoordinate))
+  if (!(magnitude(moved) < maxInputCoordinate)) {
     throw cUsageError(option + ": it must be within 1e15 of the scene");
+  }
   return moved.as<float>();
 }
 
@@ -75,8 +76,9 @@ cView setView(cScene& scene, const cArguments& arguments, cSize size, cViewpoint
   }
   if (!isChosen) view.up = arguments.up.value_or(view.up);
   view.fov = arguments.fov.value_or(view.fov);
-  if (view.eye == view.at)
+  if (view.eye == view.at) {
     throw cUsageError("the eye is at the point that it looks at: --eye and --at must differ");
+  }
   scene.view = view;
   return view;
 }

@@ -32,8 +32,9 @@ void runView(const cArguments& arguments) {
   options.width = size.width;
   options.height = size.height;
   const cSubject subject = aim(options, source.scene, arguments);
-  if (!hasDisplay())
+  if (!hasDisplay()) {
     throw cError("there is no display to open a window on; 'raywick render' writes a picture instead");
+  }
 
   const bool isWireModel = source.format == "fdf" || source.format == "txt" || !hasSurfaces(source.scene);
   options.wires = arguments.show ? arguments.show == cShow::wires : isWireModel;

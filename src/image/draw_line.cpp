@@ -39,7 +39,7 @@ std::optional<cColoredLine> visiblePart(const cProjectorD& projector, const cVec
   const std::optional<cPictureLine> line = projector.lineOf(from, to);
   if (!line) return std::nullopt;
   const auto inFloats = [](const cPicturePointD& place) {
-    return cImagePoint{static_cast<float>(place.x), static_cast<float>(place.y)};
+    return cPicturePoint{static_cast<float>(place.x), static_cast<float>(place.y)};
   };
   return cColoredLine{inFloats(line->from), inFloats(line->to),
                       mixLevels(fromColor, toColor, line->fromAlong),

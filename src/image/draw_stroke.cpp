@@ -41,7 +41,7 @@ void paint(cPixel& pixel, cPixel color, float cover) {
 
 }  // namespace
 
-void drawStroke(cImage& picture, const cImagePoint& from, const cImagePoint& to, cPixel color,
+void drawStroke(cImage& picture, const cPicturePoint& from, const cPicturePoint& to, cPixel color,
                 float thickness) {
   const cVectorD start{from.x, from.y, 0};
   const cVectorD end{to.x, to.y, 0};

@@ -19,12 +19,12 @@ inline cInts operator&(const cInts& a, const cInts& b) { return hn::And(a.raw, b
 inline cInts operator|(const cInts& a, const cInts& b) { return hn::Or(a.raw, b.raw); }
 inline cInts operator>>(const cInts& values, int bits) { return hn::ShiftRightSame(values.raw, bits); }
 
-/// In each lane, one end of a line: a place in the picture as a cImagePoint gives it, and a cPixel.
+/// In each lane, one end of a line: a place in the picture as a cPicturePoint gives it, and a cPixel.
 struct cLineEnds {
   cLanes x, y;
   cInts color;
 
-  void set(int lane, const cImagePoint& place, cPixel pixel) {
+  void set(int lane, const cPicturePoint& place, cPixel pixel) {
     x.set(lane, place.x);
     y.set(lane, place.y);
     color.set(lane, static_cast<std::int32_t>(pixel));

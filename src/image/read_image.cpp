@@ -58,8 +58,9 @@ cImage readImage(const std::filesystem::path& path) {
   // The header alone says whether the picture is too large, before any memory is spent on it.
   int width = 0;
   int height = 0;
-  if (stbi_info_from_memory(data, size, &width, &height, nullptr) == 0)
+  if (stbi_info_from_memory(data, size, &width, &height, nullptr) == 0) {
     throw unreadable(stbi_failure_reason());
+  }
   try {
     checkedPixelCount(width, std::abs(height));  // A BMP that starts with its top row has a negative height.
   } catch (const cError& error) {

@@ -86,8 +86,9 @@ class cCourseReader {
     const double near = nextNumber(reader, "the view volume's near");
     const double far = nextNumber(reader, "the view volume's far");
     if (near <= 0 || far <= near) throw reader.error("near must be above 0, and far must be above near");
-    if (near > maxInputCoordinate || near < 1 / maxInputCoordinate)
+    if (near > maxInputCoordinate || near < 1 / maxInputCoordinate) {
       throw reader.error("near must be from 1e-15 to 1e15");
+    }
     view.hither = static_cast<float>(near);
     view.yon = far < maxInputCoordinate ? static_cast<float>(far) : infinity;
 
@@ -96,8 +97,9 @@ class cCourseReader {
     double bottom = nextNumber(reader, "the view volume's bottom") / near;
     double left = nextNumber(reader, "the view volume's left") / near;
     double right = nextNumber(reader, "the view volume's right") / near;
-    if (top == bottom || left == right)
+    if (top == bottom || left == right) {
       throw reader.error("top must differ from bottom, and left from right");
+    }
     if (!(std::max({abs(top), abs(bottom), abs(left), abs(right)}) < widestWindow) ||
         minimum(abs(top - bottom), abs(right - left)) < 1 / widestWindow) {
       throw reader.error("the view volume's window must be from a millionth to a million times near");
@@ -137,8 +139,9 @@ class cCourseReader {
     placings.push_back(compose({cTransformD::translate(model.origin), cTransformD::rotate('x', angles.x),
                                 cTransformD::rotate('y', angles.y), cTransformD::rotate('z', angles.z),
                                 cTransformD::scale(scale), cTransformD::translate(shift)}));
-    for (int corner = 0; corner < 8; ++corner)
+    for (int corner = 0; corner < 8; ++corner) {
       extent.addModel(placings.back().point(model.bounds.corner(corner)));
+    }
     file.scene.add(model.geometry, cMaterial::matte(toColor(packPixel(red, green, blue))));
   }
 

@@ -155,8 +155,9 @@ class cNffReader {
       if (view.up == cVector::O) throw reader.error("the view's 'up' must have a direction");
     } else if (keyword == "angle") {
       const float angle = amount("the view's angle");
-      if (angle <= 0 || angle >= 180)
+      if (angle <= 0 || angle >= 180) {
         throw reader.error("the view's angle must be between 0 and 180 degrees");
+      }
       view.fov = radians(angle);
     } else if (keyword == "hither") {
       view.hither = static_cast<float>(std::clamp(number("the view's hither"), 0.0, maxInputCoordinate));
@@ -178,8 +179,9 @@ class cNffReader {
       throw reader.error("expected a space after the first letter of " + inQuotes(word));
     }
     // Likewise for unseen bytes, as pasted text has them, before one of ours.
-    if (!isPrintable(word.front()) && !reader.atLineEnd())
+    if (!isPrintable(word.front()) && !reader.atLineEnd()) {
       throw reader.error("expected an entity, but found " + inQuotes(word));
+    }
     reader.warn(inQuotes(word) + " is not an NFF entity, so such lines are skipped");
     reader.skipRestOfLine();
     while (reader.seekWord() && toNumber(reader.peekWord())) reader.word();
@@ -203,8 +205,9 @@ class cNffReader {
       const cPlaneD moved{plane.normal * -plane.heightOf(scene.origin), plane.normal};
       geometry.planes.push_back({moved.as<float>(), paint});
     }
-    if (geometry.primitiveCount() == 0)
+    if (geometry.primitiveCount() == 0) {
       throw reader.errorOn(0, "there is nothing to draw: the file has no shapes");
+    }
     scene.add(std::move(geometry), palette);
   }
 

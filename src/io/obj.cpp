@@ -167,8 +167,9 @@ class cObjReader {
     do {
       readCorner(mesh.corners);
     } while (!reader.atLineEnd());
-    if (mesh.corners.size() > std::numeric_limits<std::uint32_t>::max())
+    if (mesh.corners.size() > std::numeric_limits<std::uint32_t>::max()) {
       throw reader.error("the mesh is too large to index");
+    }
     mesh.faceEnds.push_back(static_cast<std::uint32_t>(mesh.corners.size()));
     if (mesh.corners.size() - start >= 3) return;
     reader.warn("a face with fewer than 3 corners has no area, so only a wireframe shows it");
@@ -185,8 +186,9 @@ class cObjReader {
 
   void addLine(std::span<const std::uint32_t> stops) {
     if (stops.size() == 1) mesh.points.push_back(stops.front());
-    for (std::size_t stop = 1; stop < stops.size(); ++stop)
+    for (std::size_t stop = 1; stop < stops.size(); ++stop) {
       mesh.lines.push_back({stops[stop - 1], stops[stop]});
+    }
   }
 
   /// Most are skipped. But skipping a mistyped vertex would shift every index after it, so what looks like

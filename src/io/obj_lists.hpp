@@ -45,8 +45,9 @@ class tObjList {
 
   /// At the end of the file. @return The values. @throws cError if an index has been left without its value.
   std::vector<Value> finish() {
-    if (std::cmp_greater(highestAwaited, count))
+    if (std::cmp_greater(highestAwaited, count)) {
       throw outOfRange(highestAwaited, awaitingLine, "the file has");
+    }
     return std::move(values);
   }
 

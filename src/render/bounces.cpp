@@ -22,7 +22,7 @@ std::size_t mostWaiting(int bounces) { return 2 * raysPerTile * static_cast<std:
 
 }  // namespace
 
-cShader::cShader(const cFrame& shaded, cRayCounts& tally)
+cShader::cShader(const cFrameJob& shaded, cRayCounts& tally)
     : frame(shaded),
       counts(tally),
       isSmooth(frame.world.primitives().hasSmoothNormals),

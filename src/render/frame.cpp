@@ -48,8 +48,9 @@ void writeTile(tImage<Pixel>& picture, cPixelPlace corner, const Make& make) {
   if (columns == tileSide && rows == tileSide) {
     HWY_UNROLL(16)
     for (std::size_t y = 0; y < tileSide; ++y) {
-      for (std::size_t x = 0; x < tileSide; x += patchSide)
+      for (std::size_t x = 0; x < tileSide; x += patchSide) {
         std::memcpy(topLeft + y * width + x, &byRay[rayIndexOf(x, y)], sizeof(Pixel) * patchSide);
+      }
     }
     return;
   }
@@ -61,7 +62,7 @@ void writeTile(tImage<Pixel>& picture, cPixelPlace corner, const Make& make) {
 /// Paints blocks one after another, on one thread.
 class cBlockPainter {
  public:
-  explicit cBlockPainter(const cFrame& painted) : frame(painted), shader(painted, counts) {}
+  explicit cBlockPainter(const cFrameJob& painted) : frame(painted), shader(painted, counts) {}
 
   void paint(std::size_t blockIndex) {
     const auto blocksPerRow = static_cast<std::size_t>((frame.eye.width + blockSide - 1) / blockSide);
@@ -76,8 +77,9 @@ class cBlockPainter {
       for (std::size_t tile = 0; tile < tilesPerBlock; ++tile) {
         const cPixelPlace within = pixelOfRay(tile * raysPerTile);
         const cPixelPlace place{corner.x + within.x, corner.y + within.y};
-        if (place.x < frame.eye.width && place.y < frame.eye.height)
+        if (place.x < frame.eye.width && place.y < frame.eye.height) {
           paintTile(block.tile(tile), place, sample, sums[tile]);
+        }
       }
     }
     if (kept != nullptr) std::memcpy(kept, static_cast<const void*>(&sums), sizeof sums);
@@ -112,8 +114,9 @@ class cBlockPainter {
     cImage* const* pixels = std::get_if<cImage*>(&frame.picture);
     if (pixels == nullptr) return;
     const int lastColumn = std::min(corner.x + tileSide, frame.eye.width) - 1;
-    for (int y = corner.y; y < std::min(corner.y + tileSide, frame.eye.height); ++y)
+    for (int y = corner.y; y < std::min(corner.y + tileSide, frame.eye.height); ++y) {
       hwy::Prefetch(&(*pixels)->at(lastColumn, y));
+    }
   }
 
   void showNormals(const cRays& rays) {
@@ -132,8 +135,9 @@ class cBlockPainter {
 
   RAYWICK_KERNEL void writeAverage(cPixelPlace corner) {
     const cLanes perSample = 1.0 / sampleCount();
-    for (std::size_t index = 0; sampleCount() > 1 && index < packetsPerTile; ++index)
+    for (std::size_t index = 0; sampleCount() > 1 && index < packetsPerTile; ++index) {
       light[index] = light[index] * perSample;
+    }
     if (cFloatImage* const* floats = std::get_if<cFloatImage*>(&frame.picture)) {
       writeTile(**floats, corner, [&](std::size_t index, cColor* to) HWY_ATTR {
         for (int lane = 0; lane < laneCount; ++lane) to[lane] = laneOf(light[index], lane);
@@ -150,7 +154,7 @@ class cBlockPainter {
     });
   }
 
-  const cFrame& frame;
+  const cFrameJob& frame;
   cShader shader;
   cTileLight light;
   cBlock block;
@@ -160,7 +164,7 @@ class cBlockPainter {
 }  // namespace
 
 /// Paints the blocks that `nextBlock()` hands out, until it has none left.
-cRayCounts paintBlocks(const cFrame& frame, const std::function<std::optional<std::size_t>()>& nextBlock) {
+cRayCounts paintBlocks(const cFrameJob& frame, const std::function<std::optional<std::size_t>()>& nextBlock) {
   const auto painter = std::make_unique<cBlockPainter>(frame);
   while (const std::optional<std::size_t> block = nextBlock()) painter->paint(*block);
   return painter->counts;
@@ -194,7 +198,7 @@ std::size_t sumCountFor(int width, int height) {
   return blockCountFor(width, height) * blockSide * blockSide * 3;
 }
 
-cRayCounts traceFrame(const cFrame& frame, int threadCount) {
+cRayCounts traceFrame(const cFrameJob& frame, int threadCount) {
   const std::size_t blockCount = blockCountFor(frame.eye.width, frame.eye.height);
   std::atomic<std::size_t> blocksTaken = 0;
   std::mutex reporting;

@@ -11,7 +11,7 @@
 namespace raywick {
 
 /// Everything that a frame reads, and where it goes.
-struct cFrame {
+struct cFrameJob {
   const cWorld& world;
   const cLighting& lighting;
   const cShadowCache& shadows;
@@ -25,9 +25,9 @@ struct cFrame {
   std::span<float> sums{};
 };
 
-/// How many floats cFrame::sums needs for a picture of this size.
+/// How many floats cFrameJob::sums needs for a picture of this size.
 std::size_t sumCountFor(int width, int height);
 
-cRayCounts traceFrame(const cFrame& frame, int threadCount);
+cRayCounts traceFrame(const cFrameJob& frame, int threadCount);
 
 }  // namespace raywick

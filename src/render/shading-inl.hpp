@@ -40,7 +40,7 @@ struct cBounces {
 /// later round.
 class cShader {
  public:
-  cShader(const cFrame& shaded, cRayCounts& tally);
+  cShader(const cFrameJob& shaded, cRayCounts& tally);
 
   /// Sets `light` to what comes back along each of a tile's eye rays, which have been traced.
   void shadeTile(const cRays& rays, std::span<cLightPacket> light);
@@ -86,7 +86,7 @@ class cShader {
     return isSmooth ? smoothNormals[index] : surfaces[index].faceNormal;
   }
 
-  const cFrame& frame;
+  const cFrameJob& frame;
   cRayCounts& counts;
   const bool isSmooth;
   const bool mayBounce;

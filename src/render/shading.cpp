@@ -15,8 +15,9 @@ std::size_t cShader::shadeDirectly(const cRays& rays, std::span<cLightPacket> li
   survey = findSurfaces(frame.world.primitives(), rays, surfaces);
   if (survey.hitCount > 0) findLooks(packets);
   addSkyAndAmbient(packets, light);
-  for (std::size_t index = 0; survey.hitCount > 0 && index < frame.lighting.lights.size(); ++index)
+  for (std::size_t index = 0; survey.hitCount > 0 && index < frame.lighting.lights.size(); ++index) {
     addLight(index, packets, light);
+  }
   return survey.hitCount;
 }
 
@@ -81,8 +82,9 @@ RAYWICK_KERNEL void cShader::addLight(std::size_t lightIndex, std::span<const cR
     rays[index].dir = way.ray.dir;
     rays[index].reach = way.reach;
   }
-  if (source.castsShadows)
+  if (source.castsShadows) {
     findSuspects(frame.shadows.of(lightIndex), frame.world.primitives(), survey.around, suspects);
+  }
   const bool mayBeShaded = source.castsShadows && !suspects.empty();
 
   const tColor<cLanes> color = source.color.as<cLanes>();
@@ -101,16 +103,18 @@ RAYWICK_KERNEL void cShader::addLight(std::size_t lightIndex, std::span<const cR
   if (source.castsShadows) counts.shadowRays += facingCount;
   if (mayBeShaded && facingCount > 0) {
     castShadows(frame.shadows.of(lightIndex), frame.world, suspects, {surfaces, rays});
-    for (std::size_t index = 0; index < rays.size(); ++index)
+    for (std::size_t index = 0; index < rays.size(); ++index) {
       addMatte(index, slantOf(index), rays[index].isClear);
+    }
   }
 
   for (std::size_t index = 0; frame.lighting.materials.hasHighlights && index < rays.size(); ++index) {
     const cLook& look = lookOf(index);
     const cLanes alignment = dot(reflect(packets[index].dir, normalOf(index)), rays[index].dir);
     const cMask glints = rays[index].isClear && alignment > 0 && abs(look.highlight) > 0;
-    if (any(glints))
+    if (any(glints)) {
       light[index] += color * select(glints, look.highlight * pow(minimum(alignment, 1), look.shine), 0);
+    }
   }
 }
 

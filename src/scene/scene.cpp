@@ -95,4 +95,10 @@ cBox cScene::bounds() const {
   return box;
 }
 
+bool hasSurfaces(const cScene& scene) {
+  return std::ranges::any_of(scene.objects, [](const cObject& object) {
+    return object.geometry() == nullptr || object.geometry()->primitiveCount() > 0;
+  });
+}
+
 }  // namespace raywick

@@ -8,7 +8,7 @@
 
 #include <memory>
 
-#include "simd/lanes-inl.hpp"
+#include "simd/pack-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
@@ -30,7 +30,7 @@ class tQueue {
     HWY_UNROLL(16)
     for (std::size_t field = 0; field < fieldCount; ++field) {
       const cLanes row = cLanes::load(reinterpret_cast<const float*>(&jobs) + field * laneCount);
-      cLanes{hn::Compress(row.raw, wanted.raw)}.store(to + field * stride);
+      packed(row, wanted).store(to + field * stride);
     }
     return place + countOf(wanted);
   }

@@ -173,8 +173,9 @@ void tracePacket(const cBvh& bvh, const cPrimitives& primitives, const tRay<cLan
 
 RAYWICK_KERNEL void traceThroughTree(const cWorld& world, const cRays& rays) {
   const cBvh& bvh = world.bvh();
-  for (std::size_t index = 0; index < rays.size(); ++index)
+  for (std::size_t index = 0; index < rays.size(); ++index) {
     tracePacket(bvh, world.primitives(), rays.ray(index), rays.packets[index]);
+  }
 }
 
 cNearest findNearestInLanes(const cBvh& bvh, const cPrimitives& primitives, const cRay& ray, float reach) {

@@ -61,8 +61,9 @@ class cBlockTracer {
   void meetAsPlane(cId id) {
     const cRays rays = block.all();
     const tPlane<cLanes> plane = primitives.planeOf(id).as<cLanes>();
-    for (std::size_t index = 0; index < packetsPerBlock; ++index)
+    for (std::size_t index = 0; index < packetsPerBlock; ++index) {
       rays.packets[index].consider(id, plane.intersect(rays.ray(index)));
+    }
     changed = allPatches;
   }
 
@@ -215,8 +216,9 @@ RAYWICK_KERNEL void traceBlock(const cEyeBins& eye, const cWorld& world, cPixelP
                                float withinY, cBlock& block) {
   cBlockTracer tracer{eye, world.primitives(), corner, withinX, withinY, block};
   tracer.aim();
-  for (cId id = world.primitives().firstPlane(); id < world.primitives().count(); ++id)
+  for (cId id = world.primitives().firstPlane(); id < world.primitives().count(); ++id) {
     tracer.meetAsPlane(id);
+  }
   if (!tracer.meetClusters()) traceThroughTree(world, block.all());
 }
 

@@ -27,8 +27,9 @@ RAYWICK_KERNEL void listCastersIn(const cFootprint& area, const cProjection& see
                      forEachLane(firstLanes(count) && overlaps(footprints, area), [&](int lane) HWY_ATTR {
                        const cId id = firstId + static_cast<cId>(lane);
                        while (nextApart != apart.end() && *nextApart < id) ++nextApart;
-                       if (nextApart == apart.end() || *nextApart != id)
+                       if (nextApart == apart.end() || *nextApart != id) {
                          items.push_back({laneOf(footprints, lane), id});
+                       }
                      });
                    });
       });

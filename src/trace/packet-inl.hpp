@@ -72,12 +72,6 @@ inline constexpr std::size_t packetsPerPatch = patchSide * patchSide / laneCount
 inline constexpr std::size_t packetsPerTile = raysPerTile / laneCount;
 inline constexpr std::size_t packetsPerBlock = blockSide * blockSide / laneCount;
 
-/// A place in a picture, in whole pixels.
-struct cPixelPlace {
-  int x = 0;
-  int y = 0;
-};
-
 /// Where a block keeps the ray of this pixel of it, counted in lanes. The patches of its left half come
 /// first, row by row, and then those of its right half. That leaves each tile's rays together.
 constexpr std::size_t rayIndexOf(std::size_t x, std::size_t y) {

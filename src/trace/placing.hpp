@@ -6,12 +6,6 @@
 
 namespace raywick {
 
-/// The geometry that `object` shares, or null if it is a single shape.
-inline const cGeometry* geometryOf(const cObject& object) {
-  const auto* shared = std::get_if<std::shared_ptr<const cGeometry>>(&object.shape);
-  return shared != nullptr ? shared->get() : nullptr;
-}
-
 /// Throws cError if `object`, which is number `index` of a scene with `materialCount` materials, is unfit to
 /// be traced.
 void checkObject(const cObject& object, std::size_t index, std::size_t materialCount);

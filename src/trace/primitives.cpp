@@ -19,8 +19,9 @@ constexpr std::size_t primitivesPerRun = 8192;
 template <class Work>
 auto visitShape(const cGeometry& geometry, std::size_t primitive, const Work& work) {
   std::size_t index = primitive - geometry.mesh.faceCount();
-  if (index < geometry.spheres.size())
+  if (index < geometry.spheres.size()) {
     return work(geometry.spheres[index].shape, geometry.spheres[index].material);
+  }
   index -= geometry.spheres.size();
   if (index < geometry.cones.size()) return work(geometry.cones[index].shape, geometry.cones[index].material);
   index -= geometry.cones.size();
@@ -28,7 +29,7 @@ auto visitShape(const cGeometry& geometry, std::size_t primitive, const Work& wo
 }
 
 std::uint32_t materialSlotOf(const cObject& object, std::size_t primitive) {
-  const cGeometry* geometry = geometryOf(object);
+  const cGeometry* geometry = object.geometry();
   if (geometry == nullptr) return 0;
   if (primitive < geometry->mesh.faceCount()) return geometry->mesh.faceMaterials[primitive];
   return visitShape(*geometry, primitive, [](const auto& /*shape*/, std::uint32_t slot) { return slot; });
@@ -36,14 +37,14 @@ std::uint32_t materialSlotOf(const cObject& object, std::size_t primitive) {
 
 /// Whether `after` comes apart into the same primitives, of the same kinds, as `before`.
 bool hasSameParts(const cObject& before, const cObject& after) {
-  return before.shape.index() == after.shape.index() && geometryOf(before) == geometryOf(after) &&
+  return before.shape.index() == after.shape.index() && before.geometry() == after.geometry() &&
          keepsRound(before.transform) == keepsRound(after.transform);
 }
 
 void checkPrimitiveCount(const cScene& scene) {
   std::size_t total = 0;
   for (const cObject& object : scene.objects) {
-    const cGeometry* geometry = geometryOf(object);
+    const cGeometry* geometry = object.geometry();
     // A face of n corners becomes n - 2 triangles.
     total += geometry == nullptr
                  ? 1
@@ -94,7 +95,7 @@ void cPrimitives::listSources() {
     const auto list = [&](std::vector<cSource>& kind, std::size_t howMany) {
       for (std::size_t i = 0; i < howMany; ++i) kind.push_back({index, primitive++});
     };
-    const cGeometry* geometry = geometryOf(object);
+    const cGeometry* geometry = object.geometry();
     if (geometry != nullptr) {
       for (const cFaceTriangle& triangle : triangulate(geometry->mesh)) {
         ofTriangles.push_back({index, triangle.face});
@@ -175,7 +176,7 @@ std::span<const cId> cPrimitives::idsOf(std::size_t object) const {
 }
 
 const cMesh* cPrimitives::meshOf(cId id) const {
-  const cGeometry* geometry = geometryOf(objects[sources[id].object]);
+  const cGeometry* geometry = objects[sources[id].object].geometry();
   return geometry != nullptr && isTriangle(id) ? &geometry->mesh : nullptr;
 }
 

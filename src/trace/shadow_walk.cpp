@@ -79,8 +79,9 @@ class cListWalker {
         room[count++] = {inCell, rest.packet, starts[cell]};
       }
     }
-    for (cJob& job : std::span{room}.first(count))
+    for (cJob& job : std::span{room}.first(count)) {
       job.lanes &= deeperThan(job.packet, entries[job.entry].nearest);
+    }
     return unfinished(std::span{room}.first(count));
   }
 
@@ -93,8 +94,9 @@ class cListWalker {
       std::size_t kept = 0;
       for (const cJob& job : jobs) {
         float nextNearest = -infinity;  // Infinity if the list has ended.
-        for (std::size_t ahead = 1; ahead <= stride; ++ahead)
+        for (std::size_t ahead = 1; ahead <= stride; ++ahead) {
           nextNearest = maximum(nextNearest, entries[job.entry + ahead].nearest);
+        }
         const cLaneBits lanes = job.lanes & clear[job.packet] & deeperThan(job.packet, nextNearest);
         jobs[kept] = {lanes, job.packet, job.entry + stride};
         kept += lanes != 0 ? 1 : 0;
@@ -110,8 +112,9 @@ class cListWalker {
     return walk(jobs, spheresPerStep, [&](std::span<const cJob> due) HWY_ATTR {
       for (const cJob& job : due) {
         cMask blocked = cMask::none();
-        for (std::size_t ahead = 0; ahead < spheresPerStep; ++ahead)
+        for (std::size_t ahead = 0; ahead < spheresPerStep; ++ahead) {
           blocked = blocked || blockedBy(spheres[entries[job.entry + ahead].id], job.packet);
+        }
         clear[job.packet] &= ~bitsOf(blocked);
       }
     });
@@ -121,8 +124,9 @@ class cListWalker {
   /// And most triangles near a lit point are its own neighbors, whose planes its ray only rises from.
   std::span<cJob> walkAnyShapes(std::span<cJob> jobs, const cPrimitives& primitives) {
     std::array<tTransform<cLanes>, packetsPerTile> alongRays;
-    for (std::size_t index = 0; index < rays.packets.size(); ++index)
+    for (std::size_t index = 0; index < rays.packets.size(); ++index) {
       alongRays[index] = tTriangle<cLanes>::lookingAlong(rays.packets[index].dir);
+    }
     // Remembers most of what each packet has been tested against. What it forgets is only tested twice.
     std::array<std::array<cId, 16>, packetsPerTile> tested;
     for (std::array<cId, 16>& ofPacket : tested) ofPacket.fill(cNearest::nothing);
@@ -157,14 +161,16 @@ class cListWalker {
   void askTree(const cWorld& world, const cJob& job) {
     forEachLane(maskOfBits(job.lanes), [&](int lane) HWY_ATTR {
       const cRay ray = laneOf(rays.ray(job.packet), lane);
-      if (findAny(world.bvh(), world.primitives(), ray, rays.packets[job.packet].reach[lane]))
+      if (findAny(world.bvh(), world.primitives(), ray, rays.packets[job.packet].reach[lane])) {
         clear[job.packet] &= ~(1U << lane);
+      }
     });
   }
 
   void report() const {
-    for (std::size_t index = 0; index < rays.packets.size(); ++index)
+    for (std::size_t index = 0; index < rays.packets.size(); ++index) {
       rays.packets[index].isClear = maskOfBits(clear[index]);
+    }
   }
 
  private:

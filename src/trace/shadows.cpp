@@ -59,8 +59,9 @@ void suspectApart(const cLightBins& bins, const cPrimitives& primitives, const c
     forEachLane(firstLanes(count) && (balls.touches(middle.ray, middle.reach) || middle.reach <= 0),
                 [&](int lane) HWY_ATTR {
                   const cId id = bins.apart[first + static_cast<std::size_t>(lane)];
-                  if (!primitives.isFlat(id) || reachesBehind(around, primitives.planeOf(id), bins.light))
+                  if (!primitives.isFlat(id) || reachesBehind(around, primitives.planeOf(id), bins.light)) {
                     suspects.push_back(id);
+                  }
                 });
   }
 }

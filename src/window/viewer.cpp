@@ -8,12 +8,6 @@
 
 namespace raywick {
 
-bool hasSurfaces(const cScene& scene) {
-  return std::ranges::any_of(scene.objects, [](const cObject& object) {
-    return object.geometry() == nullptr || object.geometry()->primitiveCount() > 0;
-  });
-}
-
 void runViewer(cScene scene, const cViewerOptions& options) {
   checkedPixelCount(options.width, options.height);
   if (options.samples < 1 || options.samples > maxSamples) {

@@ -31,8 +31,9 @@ TEST(Words, NumbersAsPeopleSpellThem) {
 TEST(Words, WholeNumbers) {
   EXPECT_EQ(toInteger("+010"), 10);
   EXPECT_EQ(toInteger("-3"), -3);
-  for (const char* word : {"", "1.5", "1e3", "+-1", "99999999999999999999"})
+  for (const char* word : {"", "1.5", "1e3", "+-1", "99999999999999999999"}) {
     EXPECT_EQ(toInteger(word), std::nullopt) << word;
+  }
 }
 
 TEST(Words, AQuoteIsShortAndShowsEveryByte) {

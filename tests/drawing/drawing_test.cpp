@@ -43,8 +43,8 @@ TEST(Stroke, GivesOffAsMuchLightAsItsArea) {
   std::uniform_real_distribution<float> inside{10, 90};
   constexpr float thickness = 5;
   for (int trial = 0; trial < 50; ++trial) {
-    const cImagePoint from{inside(random), inside(random)};
-    const cImagePoint to{inside(random), inside(random)};
+    const cPicturePoint from{inside(random), inside(random)};
+    const cPicturePoint to{inside(random), inside(random)};
     cImage picture(100, 100, black);
     drawStroke(picture, from, to, white, thickness);
     float light = 0;
@@ -60,8 +60,8 @@ TEST(Stroke, ClippedIsACutOutOfTheWhole) {
   constexpr int side = 20;
   const auto place = [&] { return static_cast<float>(random() % 400) / 4; };
   for (int trial = 0; trial < 200; ++trial) {
-    const cImagePoint from{place(), place()};
-    const cImagePoint to{place(), place()};
+    const cPicturePoint from{place(), place()};
+    const cPicturePoint to{place(), place()};
     cImage whole(side + 2 * border, side + 2 * border, black);
     cImage part(side, side, black);
     drawStroke(whole, from, to, white, 3);

@@ -44,8 +44,9 @@ TEST_F(Fdf, RaggedRowsJoinThePointsThatExist) {
       }
     }
     const cScene scene = read("a.fdf", text).scene;
-    for (const auto [from, to] : geometryOf(scene).mesh.edges())
+    for (const auto [from, to] : geometryOf(scene).mesh.edges()) {
       EXPECT_EQ(joins.erase({from, to}), 1U) << text;
+    }
     EXPECT_TRUE(joins.empty()) << text;
   }
   const std::vector<cMessage> warnings = read("a.fdf", "\n0\n0 0\n0 0").warnings;

@@ -35,8 +35,9 @@ void expectBox(const cBoxD& box, const cCounts& counts) {
 void expectMap(const cSceneFile& file, const cHeightMap& map, const cCounts& counts) {
   const auto count = [&](const char* name) { return std::stoul(counts.at(name)); };
   std::size_t shortest = map.columns();
-  for (std::size_t row = 0; row < map.rows(); ++row)
+  for (std::size_t row = 0; row < map.rows(); ++row) {
     shortest = std::min<std::size_t>(shortest, map.rowLength(row));
+  }
   EXPECT_EQ((std::array{map.rows(), shortest, map.columns(), map.heights.size()}),
             (std::array{count("rows"), count("min_cols"), count("max_cols"), count("cells")}));
   EXPECT_EQ(map.minHeight(), std::stod(counts.at("min_z")));
@@ -103,8 +104,9 @@ TEST(Samples, GiveTheirTrueCounts) {
   for (const std::string& row : split(readFile(samplesFolder() / "expected.tsv"), '\n')) {
     const std::vector<std::string> cells = split(row, '\t');
     const std::filesystem::path path = samplesFolder() / cells.front();
-    if (!path.has_extension() || sceneExtensions().find(path.extension().string()) == std::string::npos)
+    if (!path.has_extension() || sceneExtensions().find(path.extension().string()) == std::string::npos) {
       continue;
+    }
     SCOPED_TRACE(row);
     ++checked;
     if (cells.back().find("error:") != std::string::npos) {
@@ -112,8 +114,9 @@ TEST(Samples, GiveTheirTrueCounts) {
       continue;
     }
     cCounts counts;
-    for (const std::string& pair : split(cells.back(), ';'))
+    for (const std::string& pair : split(cells.back(), ';')) {
       counts[split(pair, '=').front()] = split(pair, '=').back();
+    }
     const cSceneFile file = readSceneFile(path);
     const cGeometry& geometry = *std::get<std::shared_ptr<const cGeometry>>(file.scene.objects.at(0).shape);
     if (file.format == "nff") {

@@ -29,8 +29,9 @@ std::vector<std::string> lessonNames() {
 std::string linesOf(const fs::path& path) {
   std::ifstream file{path};
   std::string lines = "\n";
-  for (std::string line; std::getline(file, line);)
+  for (std::string line; std::getline(file, line);) {
     lines += line.erase(0, line.find_first_not_of(' ')) + '\n';
+  }
   return lines;
 }
 

@@ -127,8 +127,9 @@ TYPED_TEST(cProjection, ClippingAgreesWithWalkingAlongTheLine) {
     for (int step = 0; step <= steps; ++step) {
       const double along = static_cast<double>(step) / steps;
       const auto point = at(along);
-      if (point.template head<3>().cwiseAbs().maxCoeff() <= point.w())
+      if (point.template head<3>().cwiseAbs().maxCoeff() <= point.w()) {
         seen = {std::min(seen.nearest, along), along};
+      }
     }
     if (seen.farthest < 0) {
       EXPECT_TRUE(!line || line->to.along - line->from.along < 1.0 / steps);

@@ -168,8 +168,9 @@ TEST(Triangulate, FacesWithNoTrueInsideStillEnd) {
   std::mt19937 random{1};
   for (int trial = 0; trial < 2000; ++trial) {
     cOutline scribble(random() % 12);
-    for (cVector& point : scribble)
+    for (cVector& point : scribble) {
       point = cVector{float(random() % 4), float(random() % 4), float(random() % 2)};
+    }
     cMesh mesh;
     mesh.addPolygon(scribble);
     EXPECT_LE(triangulate(mesh).size() + 2, std::max<std::size_t>(scribble.size(), 2));
@@ -199,8 +200,9 @@ TEST(Mesh, EdgesAreTheSetOfSidesAndLines) {
   for (int index = 0; index < 60; ++index) {
     const std::array face{vertex(), vertex(), vertex(), vertex()};
     mesh.addFace(face);
-    for (std::size_t corner = 0; corner < 4; ++corner)
+    for (std::size_t corner = 0; corner < 4; ++corner) {
       expected.insert(std::minmax(face[corner], face[(corner + 1) % 4]));
+    }
     mesh.lines.push_back({vertex(), vertex()});
     expected.insert(std::minmax(mesh.lines.back().from, mesh.lines.back().to));
   }

@@ -47,8 +47,9 @@ TEST(pictures, lookingAlongUpShowsACenteredDisc) {
 TEST(pictures, spheresStayRoundInAPictureOfAnyShape) {
   const cScene scene = loadCase("round.nff");
   onEveryTarget([&] {
-    for (const int width : {201, 51, 601})
+    for (const int width : {201, 51, 601}) {
       expectDisc(pictureOf<cDepthImage>(scene, width, 201), 20.1 / 2, 40);
+    }
     const auto depths = pictureOf<cDepthImage>(scene, 201, 201);
     const auto toTheSide = std::span{&depths.at(130, 100), 71};
     EXPECT_NEAR(
@@ -206,8 +207,9 @@ TEST(pictures, rayCountsAreThoseOfHaines) {
       };
       EXPECT_EQ(counts.eyeRays, 513U * 513U);
       expectWithin(0.005, &cRayCounts::eyeHits);
-      for (const auto count : {&cRayCounts::shadowRays, &cRayCounts::reflectRays, &cRayCounts::refractRays})
+      for (const auto count : {&cRayCounts::shadowRays, &cRayCounts::reflectRays, &cRayCounts::refractRays}) {
         expectWithin(0.05, count);
+      }
     });
   }
 }

@@ -19,8 +19,9 @@ void withShape(const cObject& object, const Work& work) {
 }  // namespace
 
 cPlainTracer::cPlainTracer(const cScene& traced, double size) : scene(traced), lift(1e-9 * size) {
-  for (const cObject& object : scene.objects)
+  for (const cObject& object : scene.objects) {
     toLocal.push_back(object.transform.as<double>().inverse().value());
+  }
 }
 
 cPlainTracer::cPlainHit cPlainTracer::nearest(const cRayD& ray) const {
@@ -49,8 +50,9 @@ cVectorD cPlainTracer::shade(const cRayD& ray, int bounces) const {
   for (const cLight& lamp : scene.lights) {
     const cVectorD way = lamp.position.as<double>() - (lamp.isDirectional ? cVectorD::O : point);
     const cRayD toLight{point, way};
-    if (dot(normal, way) <= 0 || nearest(toLight).distance < (lamp.isDirectional ? infinity : length(way)))
+    if (dot(normal, way) <= 0 || nearest(toLight).distance < (lamp.isDirectional ? infinity : length(way))) {
       continue;
+    }
     const double glint =
         material.highlight * std::pow(maximum(dot(mirrored, toLight.dir), 0), material.shine);
     light +=
@@ -64,9 +66,10 @@ cVectorD cPlainTracer::shade(const cRayD& ray, int bounces) const {
     const tRefraction<double> bent = refract(ray.dir, normal, normal == hit.normal ? 1 / index : index);
     const double turnedBack = material.fresnel || !bent.passes ? bent.reflectance : 0;
     mirror += rgb(material.transmission) * turnedBack;
-    if (bent.passes)
+    if (bent.passes) {
       light += rgb(material.transmission) * shade({point - normal * (2 * lift), bent.dir}, bounces - 1) *
                (1 - turnedBack);
+    }
   }
   if (mirror != cVectorD::O) light += mirror * shade({point, mirrored}, bounces - 1);
   return light;

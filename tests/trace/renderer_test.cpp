@@ -90,8 +90,9 @@ TEST(renderer, reportsProgressThatOnlyGrowsAndEndsAtOne) {
 TEST(renderer, dropsRaysTooFaintToSee) {
   cScene scene;
   const cMaterial pane{.mirror = cColor::gray(1), .transmission = cColor::gray(1), .refractiveIndex = 1};
-  for (int index = -40; index <= 40; ++index)
+  for (int index = -40; index <= 40; ++index) {
     scene.add(cPlane{{0, 0, static_cast<float>(index) + 0.5F}, cVector::Z}, pane);
+  }
   cImage picture{4, 4};
   const cRayCounts counts = cRenderer{scene}.render(cCamera2{}, picture, {.bounces = maxBounces});
   // Shares halve at each bounce, and the tenth is the last that is at least 1/1024.

@@ -103,8 +103,9 @@ TEST(tracer, manyThreadsShareOne) {
     return cVector{static_cast<float>(column), static_cast<float>(row), 0};
   };
   cGeometry grid;
-  for (std::uint32_t index = 0; index < side * side; ++index)
+  for (std::uint32_t index = 0; index < side * side; ++index) {
     grid.spheres.push_back({{centerOf(index), 0.4F}});
+  }
   cScene scene;
   scene.add(grid, std::array{cMaterial{}});
   const cTracer tracer{scene};

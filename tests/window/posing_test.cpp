@@ -169,8 +169,9 @@ TEST(Viewer, TheSwapLeavesTheModelWhereItWasInEveryProjection) {
 TEST(Viewer, ItsSettingsDrawTheSameWires) {
   cSession session{crate(), {}};
   session.give({.seconds = 0.2F, .held = {cKey::s, cKey::left}});
-  for (const cKey key : {cKey::t, cKey::x, cKey::e, cKey::d, cKey::minus, cKey::l, cKey::c, cKey::o})
+  for (const cKey key : {cKey::t, cKey::x, cKey::e, cKey::d, cKey::minus, cKey::l, cKey::c, cKey::o}) {
     session.press(key);
+  }
   const cViewerSettings& set = session.settings;
   EXPECT_EQ(set.look.lines, cLineStyle::sharp);
   EXPECT_EQ(set.look.coloring, cColoring::height);

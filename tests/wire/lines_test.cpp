@@ -152,8 +152,9 @@ TEST(SmoothLines, LeaveAFlatColorUnchanged) {
   constexpr cPixel color = packPixel(201, 3, 77);
   cDice dice{1, 40};
   cWires wires;
-  for (int line = 0; line < 300; ++line)
+  for (int line = 0; line < 300; ++line) {
     addLine(wires, dice.place() * cVector{1, 1, 0}, dice.place() * cVector{1, 1, 0}, color, color);
+  }
   onEveryTarget([&] {
     EXPECT_EQ(drawn(wires, flatShot(32), 32, 32, {.background = color}), cImage(32, 32, color));
     cImage picture{8, 3, black};
@@ -173,8 +174,9 @@ TEST(Lines, MayEndABillionPixelsAwayOrNowhere) {
       EXPECT_EQ(drawn(wires, flatShot(16), 16, 16, {.lines = style}), expected);
       cImage picture{16, 16, black};
       drawLine(picture, {{-1e9F, -1e9F}, {1e9F, 1e9F}, black, wires.colors[1]}, style);
-      for (const float wild : {infinity, -infinity, std::nanf("")})
+      for (const float wild : {infinity, -infinity, std::nanf("")}) {
         drawLine(picture, {{wild, 1}, {4, 9}, white, white}, style);
+      }
       EXPECT_EQ(picture, expected);
     }
   });

@@ -31,8 +31,9 @@ cBox extentOf(const tImage<Pixel>& picture, const IsShown& isShown) {
   cBox box;
   for (int y = 0; y < picture.height(); ++y) {
     for (int x = 0; x < picture.width(); ++x) {
-      if (isShown(picture.at(x, y)))
+      if (isShown(picture.at(x, y))) {
         box.grow(cVector{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F, 0});
+      }
     }
   }
   return box;
@@ -56,8 +57,9 @@ TEST(Wires, OfABoxAreItsTwelveSidesInItsColorAndPlace) {
   const cWires wires = wiresOf(scene);
   EXPECT_EQ(wires.colors, std::vector(8, packPixel(200, 100, 7)));
   ASSERT_EQ(wires.edges.size(), 12);
-  for (const cWire& edge : wires.edges)
+  for (const cWire& edge : wires.edges) {
     EXPECT_EQ(length(wires.vertices[edge.to] - wires.vertices[edge.from]), 3);
+  }
 }
 
 TEST(Wires, OfRoundShapesLieOnThemAndComeOnce) {

@@ -100,8 +100,9 @@ TEST(WireModel, AConstantMeshKnowsItsEdgesAndTakesNoMore) {
   tWireModel model{rocketMesh, pixels};
   const cWireMesh withoutTable{rocketPoints, rocketEdges};
   for (std::size_t a = 0; a < rocketPoints.size(); ++a) {
-    for (std::size_t b = 0; b < rocketPoints.size(); ++b)
+    for (std::size_t b = 0; b < rocketPoints.size(); ++b) {
       ASSERT_EQ(model.hasEdge(a, b), withoutTable.hasEdge(a, b));
+    }
   }
   EXPECT_EQ(model.addPoint({}), std::nullopt);
   EXPECT_EQ(model.addEdge(0, 7), cEdgeResult::full);

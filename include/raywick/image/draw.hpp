@@ -6,14 +6,9 @@
 #include <string_view>
 
 #include "raywick/image/image.hpp"
+#include "raywick/math/projection.hpp"
 
 namespace raywick {
-
-/// A place in a picture, in pixels from its top left corner. The middle of the first pixel is (½, ½).
-struct cImagePoint {
-  float x = 0;  ///< To the right.
-  float y = 0;  ///< Down.
-};
 
 /// How a line one pixel wide meets the grid of pixels.
 enum class cLineStyle : std::uint8_t {
@@ -23,8 +18,8 @@ enum class cLineStyle : std::uint8_t {
 
 /// A line whose sRGB levels change evenly from one end to the other.
 struct cColoredLine {
-  cImagePoint from{};    ///< Where it begins.
-  cImagePoint to{};      ///< Where it ends.
+  cPicturePoint from{};  ///< Where it begins.
+  cPicturePoint to{};    ///< Where it ends.
   cPixel fromColor = 0;  ///< Its color at #from.
   cPixel toColor = 0;    ///< Its color at #to.
 };
@@ -34,17 +29,17 @@ struct cColoredLine {
 void drawLine(cImage& picture, const cColoredLine& line, cLineStyle style = cLineStyle::smooth);
 
 /// Draws a smooth line one pixel wide in one @p color.
-inline void drawLine(cImage& picture, const cImagePoint& from, const cImagePoint& to, cPixel color) {
+inline void drawLine(cImage& picture, const cPicturePoint& from, const cPicturePoint& to, cPixel color) {
   drawLine(picture, {from, to, color, color});
 }
 
 /// Draws all that a round pen @p thickness pixels wide covers on its way, with smooth edges.
 /// It draws nothing if a number is not finite.
-void drawStroke(cImage& picture, const cImagePoint& from, const cImagePoint& to, cPixel color,
+void drawStroke(cImage& picture, const cPicturePoint& from, const cPicturePoint& to, cPixel color,
                 float thickness = 1);
 
 /// Draws a filled circle with a smooth edge.
-inline void drawDot(cImage& picture, const cImagePoint& center, float radius, cPixel color) {
+inline void drawDot(cImage& picture, const cPicturePoint& center, float radius, cPixel color) {
   drawStroke(picture, center, center, color, 2 * radius);
 }
 

@@ -85,8 +85,8 @@ RAYWICK_INLINE constexpr tVector<T> divide(const tClipPoint<T>& point) {
 /// A place in a picture, in pixels from its top left corner. The middle of the first pixel is (½, ½).
 template <class T>
 struct tPicturePoint {
-  T x;  ///< From 0 at the left edge to the picture's width at the right.
-  T y;  ///< From 0 at the top edge to the picture's height at the bottom.
+  T x = T(0);  ///< From 0 at the left edge to the picture's width at the right.
+  T y = T(0);  ///< From 0 at the top edge to the picture's height at the bottom.
 };
 
 using cPicturePoint = tPicturePoint<float>;    ///< A place in a picture, in floats.

@@ -87,6 +87,9 @@ struct cScene {
 /// @throws cError as cMesh::check() does.
 std::vector<cMaterial> paintFaces(cMesh& mesh);
 
+/// Whether @p scene has anything that a ray could hit. A model of only lines and points has not.
+bool hasSurfaces(const cScene& scene);
+
 /// The view of @p scene. If it has none, one from above and to one side that shows all of it in a picture
 /// whose width over height is @p aspect.
 cView viewOf(const cScene& scene, float aspect);

@@ -61,9 +61,6 @@ struct cViewerOptions {
   std::function<std::string(const cViewerSettings& settings)> describe{};
 };
 
-/// Whether @p scene has anything that a ray could hit. A model of only lines and points has not.
-bool hasSurfaces(const cScene& scene);
-
 /// Shows @p scene in a window until the user presses Esc or closes it.
 /// @throws cError if there is no display (see hasDisplay()), or an option is out of range.
 void runViewer(cScene scene, const cViewerOptions& options = {});
