@@ -18,7 +18,7 @@ int checkedRange(const char* name, int value, int low, int high) {
 }
 
 /// What the samples of refine() must have in common to be added up.
-struct cShot {
+struct cSampledView {
   cTransform axes;
   bool parallel = false;
   int width = 0;
@@ -26,7 +26,7 @@ struct cShot {
   cRenderMode mode = cRenderMode::shaded;
   int bounces = 0;
 
-  bool operator==(const cShot&) const = default;
+  bool operator==(const cSampledView&) const = default;
 };
 
 }  // namespace
@@ -62,7 +62,7 @@ struct cRenderer::cState {
   std::unique_ptr<cWorld> world;
   cShadowCache shadows;
 
-  cShot shot;
+  cSampledView shot;
   int samplesSoFar = 0;
   std::vector<float> sums;
 };
@@ -94,12 +94,12 @@ cRayCounts cRenderer::render(const cCamera2& camera, cDepthImage& picture) {
 }
 
 int cRenderer::refine(const cCamera2& camera, cImage& picture, const cFrameOptions& options) {
-  const cShot shot{cTransform::fromColumns(camera.right, camera.down, camera.dir, camera.loc),
-                   camera.parallel,
-                   picture.width(),
-                   picture.height(),
-                   options.mode,
-                   options.bounces};
+  const cSampledView shot{cTransform::fromColumns(camera.right, camera.down, camera.dir, camera.loc),
+                          camera.parallel,
+                          picture.width(),
+                          picture.height(),
+                          options.mode,
+                          options.bounces};
   // A frame that throws has added to only some of the sums, so the count stays 0 until it is through.
   const int earlier = std::exchange(state->samplesSoFar, 0) * (shot == state->shot ? 1 : 0);
   state->shot = shot;
