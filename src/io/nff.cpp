@@ -9,6 +9,7 @@
 #include "io/extent.hpp"
 #include "io/readers.hpp"
 #include "io/values.hpp"
+#include "io/weld.hpp"
 
 namespace raywick {
 namespace {
@@ -190,8 +191,7 @@ class cNffReader {
   cVector placed(const cVectorD& place) const { return (place - scene.origin).as<float>(); }
 
   void finishGeometry() {
-    std::ranges::transform(vertices, geometry.mesh.vertices.begin(),
-                           [this](const cVectorD& vertex) { return placed(vertex); });
+    weldCorners(geometry.mesh, vertices, scene.origin);
     for (const auto& [sphere, paint] : spheres) {
       geometry.spheres.push_back({{placed(sphere.center), static_cast<float>(sphere.radius)}, paint});
     }

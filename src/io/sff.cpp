@@ -1,13 +1,12 @@
 /// @file
 /// The meshes of a course scene: a count of polygons, and for each a count of corners and their places.
 
-#include <array>
-#include <map>
 #include <utility>
 
 #include "io/extent.hpp"
 #include "io/readers.hpp"
 #include "io/values.hpp"
+#include "io/weld.hpp"
 
 namespace raywick {
 
@@ -20,7 +19,7 @@ cSceneFile readSff(const std::filesystem::path& path) {
 
   cExtent extent{reader};
   cMesh mesh;
-  std::map<std::array<double, 3>, std::uint32_t> vertexAt;
+  std::vector<cVectorD> places;
   std::vector<std::uint32_t> face;
   for (std::size_t polygon = 0; polygon < polygons; ++polygon) {
     if (!reader.seekWord()) {
@@ -28,13 +27,11 @@ cSceneFile readSff(const std::filesystem::path& path) {
                          ", but the file ends after " + std::to_string(polygon));
     }
     face.resize(nextCornerCount(reader));
-    for (std::uint32_t& vertex : face) {
-      const cVectorD place = nextVector(reader, "a polygon's corner");
-      extent.addModel(place);
-      vertex = vertexAt.try_emplace({place.x, place.y, place.z}, static_cast<std::uint32_t>(vertexAt.size()))
-                   .first->second;
+    for (std::size_t corner = 0; corner < face.size(); ++corner) {
+      places.push_back(nextVector(reader, "a polygon's corner"));
+      extent.addModel(places.back());
     }
-    mesh.addFace(face);
+    mesh.addFace(face);  // weldCorners() fills the vertices in.
   }
   if (reader.seekWord()) {
     throw reader.error(inQuotes(reader.peekWord()) + " is left over: the count of polygons is only " +
@@ -43,10 +40,7 @@ cSceneFile readSff(const std::filesystem::path& path) {
 
   cScene scene;
   scene.origin = extent.origin();
-  mesh.vertices.resize(vertexAt.size());
-  for (const auto& [place, vertex] : vertexAt) {
-    mesh.vertices[vertex] = (cVectorD{place[0], place[1], place[2]} - scene.origin).as<float>();
-  }
+  weldCorners(mesh, places, scene.origin);
   scene.add(std::move(mesh));
   return {.scene = std::move(scene)};
 }

@@ -59,7 +59,7 @@ TEST_F(Nff, EveryEntity) {
   EXPECT_EQ(geometry.spheres.at(0).shape, (cSphere{{1, 2, 3}, 4}));
   EXPECT_EQ(geometry.cones.at(0).shape, (cCone{{0, 0, 0}, 1, {0, 0, 2}, 0.5F}));
   EXPECT_EQ(geometry.planes.at(0).shape, (cPlane{{0, 0, -1}, {0, 0, 1}}));
-  EXPECT_EQ(geometry.mesh.vertices.at(5), cVector(0, 1.5F, 0));
+  EXPECT_EQ(geometry.mesh.vertices.at(geometry.mesh.corners.at(5)), cVector(0, 1.5F, 0));
   EXPECT_EQ(geometry.mesh.cornerNormals.at(0), cVector::O);
   EXPECT_EQ(geometry.mesh.cornerNormals.at(5), cVector::Z);
 
@@ -70,6 +70,14 @@ TEST_F(Nff, EveryEntity) {
                                               .mirror = cColor::gray(0.25F),
                                               .transmission = cColor::gray(0.75F)}));
   EXPECT_EQ(scene.materials.at(2).refractiveIndex, 1);
+}
+
+TEST_F(Nff, NeighborsShareTheirEdge) {
+  const cScene scene = loadScene(put("square.nff", "p 3\n0 0 0\n1 0 0\n1 1 0\np 3\n1 1 0\n0 1 0\n-0 0 0\n"));
+  const cMesh& mesh = geometryOf(scene).mesh;
+  EXPECT_THAT(mesh.corners, ElementsAre(0, 1, 2, 2, 3, 0));
+  EXPECT_EQ(mesh.vertices.at(3), cVector::Y);
+  EXPECT_EQ(mesh.edgeCount(), 5U);
 }
 
 TEST_F(Nff, WhatIsAbsent) {
