@@ -51,11 +51,12 @@ cCameraControls::cCameraControls(const cView& start, const cBox& bounds) : first
 
 bool cCameraControls::steer(const cInput& input, int pictureHeight) {
   const cPose before = now;
+  // First, so that what follows a reset within one slow frame is not lost.
+  if (input.wasPressed(cKey::r)) now = first;
   fly(input, heldSeconds(input));
   orbit(orbitDrag(input), pictureHeight);
   pan(panDrag(input), pictureHeight);
   zoom(magnification(input));
-  if (input.wasPressed(cKey::r)) now = first;
   return now.camera.loc != before.camera.loc || now.camera.dir != before.camera.dir;
 }
 

@@ -104,6 +104,15 @@ TEST(Controls, ZoomNeverReachesTheTargetAndRGoesBack) {
   EXPECT_EQ(controls.view().eye, cVector(0, 0, 8));
 }
 
+TEST(Controls, KeepADragThatSharesItsFrameWithAReset) {
+  cCameraControls controls = frontControls();
+  controls.steer({.wheel = 3}, height);
+  cInput input{.presses = {cKey::r}};
+  input.leftDrag = {height / 2, 0};  // A quarter of a turn.
+  controls.steer(input, height);
+  EXPECT_TRUE(isNear(controls.view().eye, {-8, 0, 0}));
+}
+
 TEST(Controls, MoveInAnEmptySceneWithTheEyeOnItsTarget) {
   const cView view = afterHolding({cView{.eye = cVector::O}, cBox{}}, {cKey::w});
   EXPECT_TRUE(isFinite(view.eye));
