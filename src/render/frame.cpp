@@ -65,7 +65,7 @@ class cBlockPainter {
   explicit cBlockPainter(const cFrameJob& painted) : frame(painted), shader(painted, counts) {}
 
   void paint(std::size_t blockIndex) {
-    const auto blocksPerRow = static_cast<std::size_t>((frame.eye.width + blockSide - 1) / blockSide);
+    const auto blocksPerRow = static_cast<std::size_t>(blocksAlong(frame.eye.width));
     const cPixelPlace corner{static_cast<int>(blockIndex % blocksPerRow) * blockSide,
                              static_cast<int>(blockIndex / blocksPerRow) * blockSide};
     float* const kept =
@@ -183,8 +183,7 @@ namespace {
 constexpr std::size_t blocksPerRun = 4;
 
 std::size_t blockCountFor(int width, int height) {
-  return static_cast<std::size_t>((width + blockSide - 1) / blockSide) *
-         static_cast<std::size_t>((height + blockSide - 1) / blockSide);
+  return static_cast<std::size_t>(blocksAlong(width)) * static_cast<std::size_t>(blocksAlong(height));
 }
 
 }  // namespace

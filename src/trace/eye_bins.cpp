@@ -66,9 +66,7 @@ cEyeBins::cEyeBins(const cPrimitives& primitives, const cCamera2& seenBy, int co
   HWY_DYNAMIC_DISPATCH(listClustersInView)(primitives, *this);
   std::vector<cBinItem> places = seen;
   for (std::uint32_t place = 0; place < places.size(); ++place) places[place].id = place;
-  bins = cBins{
-      places,
-      {0, 0, 1.0F / blockSide, (width + blockSide - 1) / blockSide, (height + blockSide - 1) / blockSide}};
+  bins = cBins{places, {0, 0, 1.0F / blockSide, blocksAlong(width), blocksAlong(height)}};
 }
 
 }  // namespace raywick

@@ -11,6 +11,9 @@ namespace raywick {
 /// A picture is cut into square blocks of this many pixels a side, and each is a cell of the eye's bins.
 inline constexpr int blockSide = 32;
 
+/// How many blocks it takes to cover a row or a column of this many pixels.
+constexpr int blocksAlong(int pixels) { return (pixels + blockSide - 1) / blockSide; }
+
 /// The clusters that each block of a picture may show, nearest first.
 ///
 /// Binning clusters and not primitives keeps this step small, and most clusters of a dense scene turn out to
