@@ -1,12 +1,13 @@
 # The Debian packages that each job needs, and how ./run and .ci/run get them.
 # shellcheck shell=bash disable=SC2034
 
-program_packages=(g++ cmake ninja-build libcli11-dev libfast-float-dev libhwy-dev libpng-dev libstb-dev libtbb-dev)
+program_packages=(g++ cmake ninja-build libcli11-dev libfast-float-dev libhwy-dev libpng-dev libstb-dev libtbb-dev
+  libtomlplusplus-dev)
 window_packages=(libsdl2-dev)
-test_packages=(git libeigen3-dev libgmock-dev libgtest-dev xauth xdotool xvfb)
+test_packages=(git libeigen3-dev libgmock-dev libgtest-dev parallel xauth xdotool xvfb)
 firmware_packages=(gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-eabi-newlib qemu-system-arm)
 docs_packages=(doxygen)
-bench_packages=(libagg-dev libembree-dev libtinyobjloader-dev)
+bench_packages=(libagg-dev libembree-dev libglm-dev libtinyobjloader-dev)
 lint_packages=(clang-format-19 clang-tidy-19)
 
 # require PACKAGE...: installs those that are missing, or lists them and fails.

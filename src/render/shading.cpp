@@ -65,7 +65,7 @@ RAYWICK_KERNEL void cShader::addSkyAndAmbient(std::span<const cRayPacket> packet
     for (std::size_t index = 0; index < packets.size(); ++index) light[index] = lookOf(index).color * ambient;
     return;
   }
-  const cSky sky = lighting.sky;
+  const cSky& sky = lighting.sky;
   const tVector<cLanes> up = lighting.up.as<cLanes>();
   for (std::size_t index = 0; index < packets.size(); ++index) {
     light[index] =

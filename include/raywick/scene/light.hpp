@@ -2,7 +2,9 @@
 /// Where light comes from.
 #pragma once
 
-#include "raywick/image/color.hpp"
+#include <memory>
+
+#include "raywick/image/image.hpp"
 #include "raywick/math/vector.hpp"
 
 namespace raywick {
@@ -30,11 +32,19 @@ struct cLight {
 struct cSky {
   cColor horizon{};  ///< The color at and below the horizon.
   cColor zenith{};   ///< The color straight up.
+  /// If there is one, this panorama in linear light takes the place of both colors. Its rows run from
+  /// straight up to straight down, and its columns once round the horizon.
+  std::shared_ptr<const cFloatImage> environment{};
+  /// Whether it is only a background. Path tracing lights a scene with any other sky.
+  bool isBackdrop = false;
+
+  /// A @p color to stand behind things, which does not light them.
+  static cSky backdrop(const cColor& color) { return {color, color, nullptr, true}; }
 
   /// The same @p color in every direction.
   static cSky plain(const cColor& color) { return {color, color}; }
 
-  /// The color along a ray that climbs by @p rise for each unit that it goes.
+  /// Leaving #environment aside, the color along a ray that climbs by @p rise for each unit that it goes.
   template <class T>
   RAYWICK_INLINE tColor<T> at(const T& rise) const {
     // The square root packs most of the change in near the horizon, as in a real sky.

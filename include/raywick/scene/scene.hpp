@@ -49,9 +49,8 @@ struct cScene {
   std::optional<cView> view{};         ///< With none, viewOf() chooses one.
   /// Light from everywhere, which keeps shadows from being black.
   cColor ambient = cColor::gray(0.1F);
-  cSky sky{{0.020F, 0.023F, 0.032F},
-           {0.020F, 0.023F, 0.032F}};  ///< The background: dark slate, to begin with.
-  cVector up{0, 1, 0};                 ///< Which way is up, for the sky and for a chosen view.
+  cSky sky = cSky::backdrop({0.020F, 0.023F, 0.032F});  ///< The background: dark slate, to begin with.
+  cVector up{0, 1, 0};  ///< Which way is up, for the sky and for a chosen view.
   /// Add this to any place in the scene to get the file's own coordinates. It is zero unless the model is
   /// so far from zero that floats would lose its detail.
   cVectorD origin{};

@@ -6,6 +6,15 @@
 
 namespace raywick {
 
+/// What blurs the things that are out of focus, in path tracing.
+struct cLens {
+  float aperture = 0;  ///< How wide the lens is, in the scene's units. With 0, everything is sharp.
+  float focus = 0;     ///< How far along the line of sight things are sharp. In a cView, 0 is at cView::at.
+
+  /// Whether both fields are equal.
+  bool operator==(const cLens&) const = default;
+};
+
 /// Where to look from. Unlike a camera, it fits a picture of any shape.
 struct cView {
   cVector eye{0, 0, 5};     ///< Where the camera stands.
@@ -23,8 +32,10 @@ struct cView {
   /// How much of the scene a pixel spans across, over how much it spans up. A negative one mirrors the
   /// picture.
   float pixelAspect = 1;
-  int width = 1280;  ///< The width of the picture, unless the user asks for another.
-  int height = 720;  ///< The height of the picture, likewise.
+  int width = 1280;    ///< The width of the picture, unless the user asks for another.
+  int height = 720;    ///< The height of the picture, likewise.
+  cLens lens{};        ///< The depth of field.
+  float exposure = 0;  ///< How many times the light is doubled on its way into an 8-bit picture.
 
   /// The camera with this view, for a picture of @p columns × @p rows. It serves both rays and wires.
   ///
