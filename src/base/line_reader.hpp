@@ -109,6 +109,9 @@ class cLineReader {
   /// @throws cError if the file is too short for that many, so the count is safe to reserve memory for.
   std::size_t count(std::string_view what, std::size_t bytesEach);
 
+  /// The file that it reads.
+  const std::filesystem::path& path() const { return file; }
+
   /// How many bytes the file has.
   std::size_t size() const { return blocks.fileSize(); }
 

@@ -18,7 +18,7 @@ cVectorD cExtent::origin() const {
   all.grow(surroundings);
   if (!all.empty() &&
       !(maximum(magnitude(all.min - chosen), magnitude(all.max - chosen)) < maxInputCoordinate)) {
-    throw reader.errorOn(farthestLine, "a value is too large: a scene must fit within 1e15 of its middle");
+    throw cError(file, farthestLine, "a value is too large: a scene must fit within 1e15 of its middle");
   }
   return chosen;
 }

@@ -2,6 +2,8 @@
 /// Choosing a scene's origin, so that what was read in doubles loses no detail in floats.
 #pragma once
 
+#include <utility>
+
 #include "base/line_reader.hpp"
 #include "raywick/math/box.hpp"
 
@@ -11,7 +13,10 @@ namespace raywick {
 class cExtent {
  public:
   /// An extent for the places that @p source reads.
-  explicit cExtent(const cLineReader& source) : reader(source) {}
+  explicit cExtent(const cLineReader& source) : file(source.path()), reader(&source) {}
+
+  /// An extent for the places in the file at @p path, which has no lines.
+  explicit cExtent(std::filesystem::path path) : file(std::move(path)) {}
 
   /// Notes a vertex of the model.
   void addModel(const cVectorD& vertex) {
@@ -40,10 +45,11 @@ class cExtent {
   void noteReach(double reach) {
     if (reach <= farthest) return;
     farthest = reach;
-    farthestLine = reader.lineNumber();
+    if (reader != nullptr) farthestLine = reader->lineNumber();
   }
 
-  const cLineReader& reader;
+  std::filesystem::path file;
+  const cLineReader* reader = nullptr;
   cBoxD model;
   cBoxD surroundings;
   double farthest = 0;

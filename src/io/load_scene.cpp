@@ -15,16 +15,17 @@ struct cSceneFormat {
   cSceneFile (*read)(const std::filesystem::path&);
 };
 
-constexpr std::array<cSceneFormat, 7> formats{{{"fdf", readFdf},
+constexpr std::array<cSceneFormat, 8> formats{{{"fdf", readFdf},
                                                {"obj", readObj},
                                                {"sff", readSff},
+                                               {"stl", readStl},
                                                {"nff", readNff},
                                                {"pdb", readPdb},
                                                {"txt", readCourseScene},
                                                {"xyz", readXyz}}};
 
 /// Those that hold one mesh and nothing else come first.
-constexpr std::span<const cSceneFormat> meshFormats = std::span{formats}.first(3);
+constexpr std::span<const cSceneFormat> meshFormats = std::span{formats}.first(4);
 
 std::string extensionsOf(std::span<const cSceneFormat> choices) {
   std::string list;

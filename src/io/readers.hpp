@@ -25,6 +25,9 @@ cSceneFile readObj(const std::filesystem::path& path);
 /// Reads one of a course scene's meshes.
 cSceneFile readSff(const std::filesystem::path& path);
 
+/// Reads an STL file, text or binary.
+cSceneFile readStl(const std::filesystem::path& path);
+
 /// Reads Eric Haines's Neutral File Format.
 cSceneFile readNff(const std::filesystem::path& path);
 

@@ -104,7 +104,7 @@ TEST(Samples, GiveTheirTrueCounts) {
   for (const std::string& row : split(readFile(samplesFolder() / "expected.tsv"), '\n')) {
     const std::vector<std::string> cells = split(row, '\t');
     const std::filesystem::path path = samplesFolder() / cells.front();
-    if (!path.has_extension() || sceneExtensions().find(path.extension().string()) == std::string::npos) {
+    if (!path.has_extension() || sceneExtensions().find("." + extensionOf(path)) == std::string::npos) {
       continue;
     }
     SCOPED_TRACE(row);
@@ -123,13 +123,13 @@ TEST(Samples, GiveTheirTrueCounts) {
       expectNff(file.scene, geometry, counts);
     } else if (geometry.heightMap) {
       expectMap(file, *geometry.heightMap, counts);
-    } else if (file.format == "obj" || file.format == "sff") {
+    } else if (file.format == "obj" || file.format == "sff" || file.format == "stl") {
       expectMesh(file, geometry, counts);
     } else {
       expectMolecule(file, geometry, counts);
     }
   }
-  EXPECT_GE(checked, 45);
+  EXPECT_GE(checked, 49);
 }
 
 }  // namespace

@@ -1,0 +1,168 @@
+/// @file
+/// STL, the format of 3D printers: triangles that each spell out their corners, as text or in binary.
+///
+/// The stored normals are passed over. Many programs write zeros there, and the corners tell the same.
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "base/input_file.hpp"
+#include "io/extent.hpp"
+#include "io/readers.hpp"
+#include "io/values.hpp"
+#include "io/weld.hpp"
+
+namespace raywick {
+namespace {
+
+constexpr std::size_t titleSize = 80;
+constexpr std::size_t headerSize = titleSize + 4;         ///< The title, and the count of triangles.
+constexpr std::size_t vectorSize = 12;                    ///< Three floats.
+constexpr std::size_t triangleSize = 4 * vectorSize + 2;  ///< A normal, three corners, and two spare bytes.
+
+/// Enough to hold a few binary triangles, which are sure to have a byte that text has not.
+constexpr std::size_t sampleSize = 512;
+
+/// The faces of a file, before their corners are joined.
+struct cFacets {
+  cMesh mesh{};
+  std::vector<cVectorD> places{};
+
+  /// Makes a face of the places that are in none yet. weldCorners() fills its vertices in.
+  void closeFace() {
+    mesh.corners.resize(places.size());
+    mesh.addFace({});
+  }
+
+  cSceneFile finish(const std::filesystem::path& path, const cExtent& extent,
+                    std::vector<cMessage> warnings) {
+    if (places.empty()) throw cError(path, 0, "there is nothing to draw: the file has no triangles");
+    cScene scene{.up = cVector::Z, .origin = extent.origin()};
+    weldCorners(mesh, places, scene.origin);
+    scene.add(std::move(mesh));
+    return {.scene = std::move(scene), .warnings = std::move(warnings)};
+  }
+};
+
+/// The four bytes at @p at, of which the first counts least.
+std::uint32_t wordAt(std::string_view bytes, std::size_t at) {
+  const auto byte = [&](std::size_t i) { return std::uint32_t{static_cast<unsigned char>(bytes[at + i])}; };
+  return byte(0) | byte(1) << 8U | byte(2) << 16U | byte(3) << 24U;
+}
+
+cVectorD vectorAt(std::string_view bytes, std::size_t at) {
+  const auto number = [&](std::size_t i) { return double{std::bit_cast<float>(wordAt(bytes, at + 4 * i))}; };
+  return {number(0), number(1), number(2)};
+}
+
+/// A binary file's title may begin with "solid" as text does, so that word tells nothing.
+bool isBinary(std::string_view start, std::size_t fileSize) {
+  if (start.size() < headerSize) return false;
+  if (fileSize == headerSize + triangleSize * wordAt(start, titleSize)) return true;
+  if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) return false;  // UTF-16 has zeros too.
+  return start.find('\0', titleSize) != std::string_view::npos;
+}
+
+cSceneFile readBinary(const std::filesystem::path& path) {
+  cInputFile input{path};
+  std::string bytes(headerSize, '\0');
+  input.read(bytes);
+  const std::size_t claimed = wordAt(bytes, titleSize);
+  const std::size_t held = (std::max(input.size(), headerSize) - headerSize) / triangleSize;
+  const std::string mismatch = "the header counts " + std::to_string(claimed) +
+                               " triangles, but the file has room for " + std::to_string(held);
+  if (claimed > held) throw cError(path, 0, mismatch + ": it is cut short, or not STL");
+  // A program that writes to a pipe cannot go back to fill the count in.
+  const std::size_t count = claimed == 0 ? held : claimed;
+  std::vector<cMessage> warnings;
+  if (claimed < held) warnings.push_back({path, 0, mismatch + ": " + std::to_string(count) + " are read"});
+
+  cExtent extent{path};
+  cFacets facets;
+  facets.places.reserve(3 * count);
+  bytes.resize(triangleSize);
+  for (std::size_t triangle = 1; triangle <= count; ++triangle) {
+    if (input.read(bytes) < triangleSize) throw cError(path, 0, "the file shrank while it was read");
+    for (std::size_t corner = 1; corner <= 3; ++corner) {
+      const cVectorD place = vectorAt(bytes, corner * vectorSize);
+      if (!isFinite(place)) {
+        throw cError(path, 0,
+                     "triangle " + std::to_string(triangle) + " has a corner that is infinite or NaN");
+      }
+      facets.places.push_back(place);
+      extent.addModel(place);
+    }
+    facets.closeFace();
+  }
+  return facets.finish(path, extent, std::move(warnings));
+}
+
+/// Reads the next word, on this line or a later one, if it is @p keyword. @return Whether it is.
+bool take(cLineReader& reader, std::string_view keyword) {
+  return reader.seekWord() && equalIgnoringCase(reader.peekWord(), keyword) && !reader.word().empty();
+}
+
+void expect(cLineReader& reader, std::string_view keyword) {
+  if (!take(reader, keyword)) throw reader.expected(inQuotes(keyword));
+}
+
+/// Reads the word that ends a @p part, which some programs write as two. @return Whether it is next.
+bool takeEnd(cLineReader& reader, const std::string& part) {
+  if (!take(reader, "end")) return take(reader, "end" + part);
+  expect(reader, part);
+  return true;
+}
+
+/// Reads what follows the word "facet".
+void readFacet(cLineReader& reader, cFacets& facets, cExtent& extent) {
+  // A triangle with no area is often given a normal such as "-1.#IND", so these need not be numbers.
+  constexpr int mostNormalWords = 4;
+  for (int skipped = 0; !take(reader, "outer"); ++skipped) {
+    if (skipped == mostNormalWords || reader.word().empty()) throw reader.expected("'outer loop'");
+  }
+  expect(reader, "loop");
+  std::size_t corners = 0;
+  for (; take(reader, "vertex"); ++corners) {
+    facets.places.push_back(nextVector(reader, "a vertex"));
+    extent.addModel(facets.places.back());
+  }
+  if (!takeEnd(reader, "loop")) throw reader.expected("'vertex' or 'endloop'");
+  if (corners < 3) throw reader.error("a facet needs at least 3 corners, not " + std::to_string(corners));
+  if (!takeEnd(reader, "facet")) throw reader.expected("'endfacet'");
+  facets.closeFace();
+}
+
+cSceneFile readText(const std::filesystem::path& path) {
+  cLineReader reader{path};
+  cExtent extent{reader};
+  cFacets facets;
+  bool isInSolid = false;
+  while (reader.seekWord()) {
+    if (take(reader, "facet")) {
+      readFacet(reader, facets, extent);
+      continue;
+    }
+    if (takeEnd(reader, "solid")) {
+      isInSolid = false;
+    } else if (lowercase(reader.peekWord()).starts_with("solid")) {
+      isInSolid = true;
+    } else if (!take(reader, "color")) {
+      throw reader.expected(isInSolid ? "'facet' or 'endsolid'" : "'solid', as STL begins with");
+    }
+    reader.skipRestOfLine();  // A solid's name, or its color.
+  }
+  if (isInSolid) reader.warn("the file ends without 'endsolid': it may be cut short");
+  return facets.finish(path, extent, reader.warnings());
+}
+
+}  // namespace
+
+cSceneFile readStl(const std::filesystem::path& path) {
+  cInputFile input{path};
+  std::string start(sampleSize, '\0');
+  start.resize(input.read(start));
+  return isBinary(start, input.size()) ? readBinary(path) : readText(path);
+}
+
+}  // namespace raywick
