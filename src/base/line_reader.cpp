@@ -21,7 +21,7 @@ const char* cLineReader::nextBlock() {
   isPastLastLine = block.empty();
   // Past the last line, the reader stands at the end of an empty one.
   const std::string_view atHand = isPastLastLine ? "\n" : block;
-  cursor = atHand.data();
+  cursor = lineStart = atHand.data();
   blockEnd = cursor + atHand.size();
   return isPastLastLine ? nullptr : cursor;
 }

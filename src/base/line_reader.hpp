@@ -38,6 +38,7 @@ class cLineReader {
     const char* const start = cursor + 1 == blockEnd ? nextBlock() : cursor + 1;
     if (start == nullptr) return false;
     ++thisLine;
+    lineStart = start;
     advanceTo(start);
     return true;
   }
@@ -61,6 +62,12 @@ class cLineReader {
     const std::string_view rest{cursor, blockEnd};
     return rest.substr(0, rest.find('\n'));
   }
+
+  /// Makes wholeLine() exact, for a format without marks in which indents count. Call it before reading.
+  void keepIndents() { blocks.keepIndents(); }
+
+  /// All of this line, with its indent, and perhaps with blanks added at its end.
+  std::string_view wholeLine() const { return {lineStart, cursor + restOfLine().size()}; }
 
   /// Where the next word starts, for the scanners of numbers.hpp.
   const char* position() const { return cursor; }
@@ -149,6 +156,7 @@ class cLineReader {
   cTextBlocks blocks;
   const char* cursor = "\n";          ///< At the next word, or at the LF that ends this line.
   const char* blockEnd = cursor + 1;  ///< Just past the LF of the last line that is at hand.
+  const char* lineStart = cursor;
   std::size_t thisLine = 0;
   bool isPastLastLine = false;
   std::vector<cMessage> noted;

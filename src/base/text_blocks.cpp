@@ -25,10 +25,15 @@ void endLineEarly(std::span<char> block, std::size_t newEnd, std::size_t oldEnd)
   block[newEnd] = '\n';
 }
 
-void unifyLineEnds(std::span<char> block) {
+void unifyLineEnds(std::span<char> block, bool keepsIndents) {
   const std::string_view text = viewOf(block);
   for (std::size_t at = text.find('\r'); at != none; at = text.find('\r', at)) {
-    endLineEarly(block, at, text.substr(at).starts_with("\r\n") ? at + 1 : at);
+    const bool isCrlf = text.substr(at).starts_with("\r\n");
+    if (isCrlf && keepsIndents) {
+      block[at] = ' ';
+    } else {
+      endLineEarly(block, at, isCrlf ? at + 1 : at);
+    }
   }
 }
 
@@ -123,7 +128,7 @@ std::string_view cTextBlocks::next() {
   bytesHandedOut += blockEnd;
 
   const std::span<char> block = std::span{buffer}.first(blockEnd);
-  unifyLineEnds(block);
+  unifyLineEnds(block, keepsIndents);
   if (comment) blankComments(block, *comment);
   if (continuation) joinContinuedLines(wholeLinesOf(block), *continuation);
   return viewOf(wholeLinesOf(block));

@@ -28,6 +28,9 @@ class cTextBlocks {
   /// @throws cError if the file cannot be read or is UTF-16.
   std::string_view next();
 
+  /// From now on, the blank that is left of a CRLF ends its own line, where it cannot be taken for an indent.
+  void keepIndents() { keepsIndents = true; }
+
   /// How many bytes the file has.
   std::size_t fileSize() const { return input.size(); }
 
@@ -49,6 +52,7 @@ class cTextBlocks {
       0;  ///< Where the latest block ends in it, and the start of an unfinished line follows.
   std::size_t bytesHandedOut = 0;
   bool isAllRead = false;
+  bool keepsIndents = false;
 };
 
 }  // namespace raywick

@@ -15,10 +15,11 @@ struct cSceneFormat {
   cSceneFile (*read)(const std::filesystem::path&);
 };
 
-constexpr std::array<cSceneFormat, 8> formats{{{"fdf", readFdf},
+constexpr std::array<cSceneFormat, 9> formats{{{"fdf", readFdf},
                                                {"obj", readObj},
                                                {"sff", readSff},
                                                {"stl", readStl},
+                                               {"cub", readCub},
                                                {"nff", readNff},
                                                {"pdb", readPdb},
                                                {"txt", readCourseScene},

@@ -16,6 +16,9 @@ cSceneFile readMeshFile(const std::filesystem::path& path);
 /// Reads a graphics course's scene, and the meshes that it names.
 cSceneFile readCourseScene(const std::filesystem::path& path);
 
+/// Reads a grid map as a building with its roof off.
+cSceneFile readCub(const std::filesystem::path& path);
+
 /// Reads an FdF height map.
 cSceneFile readFdf(const std::filesystem::path& path);
 

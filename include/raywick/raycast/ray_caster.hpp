@@ -27,13 +27,14 @@ class cRayCaster {
   /// A caster with a copy of @p look.
   /// @throws cError if a side of a wall has no pixels, or the lights are out of range.
   explicit cRayCaster(const cGridLook& look = {});
-  ~cRayCaster();
+
+  ~cRayCaster();                                       ///< Frees its memory.
   cRayCaster(cRayCaster&& other) noexcept;             ///< Takes over from @p other.
-  cRayCaster& operator=(cRayCaster&& other) noexcept;  ///< Takes over from @p other.
+  cRayCaster& operator=(cRayCaster&& other) noexcept;  ///< Takes over from @p other. @return This one.
 
   /// Fills @p picture, whatever its size, with @p map and @p sprites as @p eye sees them. The sprites may be
   /// in any order. It runs on the calling thread.
-  /// @throws cError if @p eye is not finite, or its field of view is not between 0 and 180°.
+  /// @throws cError if @p eye is not finite, or its field of view is not from 0.01° to 179.99°.
   void draw(cImage& picture, const cGridMap& map, const cGridEye& eye, std::span<const cSprite> sprites = {});
 
   /// For each column of the last picture, how far its wall is, measured along the view.
