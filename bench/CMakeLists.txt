@@ -24,3 +24,8 @@ add_executable(bench_obj obj.cpp main.cpp)
 target_link_libraries(bench_obj PRIVATE raywick::raywick CLI11::CLI11 tinyobjloader::tinyobjloader)
 # Both readers are in their libraries, so this file's own speed does not matter.
 set_source_files_properties(obj.cpp PROPERTIES COMPILE_OPTIONS -O1)
+
+add_executable(bench_caster caster.cpp plain_caster.cpp main.cpp)
+target_link_libraries(bench_caster PRIVATE raywick::raywick CLI11::CLI11 hwy::hwy)
+target_compile_options(bench_caster PRIVATE -fno-math-errno)
+set_source_files_properties(caster.cpp PROPERTIES COMPILE_OPTIONS -O1)
