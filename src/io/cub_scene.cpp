@@ -39,8 +39,8 @@ class cSquares {
       }
       face[index] = vertex;
     }
-    mesh.addFace(face, material);
     mesh.cornerUvs.insert(mesh.cornerUvs.end(), {{0, 0}, {1, 0}, {1, 1}, {0, 1}});
+    mesh.addFace(face, material);
   }
 
   cMesh mesh;

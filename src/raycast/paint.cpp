@@ -4,13 +4,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "raycast/paint.cpp"
 #include <hwy/foreach_target.h>
 
-#include "simd/lanes-inl.hpp"
+#include "simd/lookup-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
@@ -33,8 +32,26 @@ cInts texelOf(const cLanes& places, const cLanes& last) {
   return hn::ConvertTo(ints, minimum(maximum(places, 0), last).raw);
 }
 
+/// The texels for the lanes from `first` on. Single loads are as fast as the processor's own gather while the
+/// texture is in the cache, and over a quarter faster when it is not.
+template <class Tag>
+hn::Vec<Tag> loadEach(Tag tag, const cPixel* texels, const cIndices& indices, int first) {
+  constexpr int count = tLanes<Tag>::count;
+  const auto texel = [&](int lane)
+                         HWY_ATTR { return static_cast<std::int32_t>(texels[indices[first + lane]]); };
+  if constexpr (count == 1) {
+    return hn::Set(tag, texel(0));
+  } else if constexpr (count == 4) {
+    return InsertLane(InsertLane(InsertLane(hn::Set(tag, texel(0)), 1, texel(1)), 2, texel(2)), 3, texel(3));
+  } else {
+    const hn::Half<Tag> half;
+    return Combine(tag, loadEach(half, texels, indices, first + count / 2),
+                   loadEach(half, texels, indices, first));
+  }
+}
+
 cInts texelsAt(const cPixel* texels, const cInts& indices) {
-  return hn::GatherIndex(ints, reinterpret_cast<const std::int32_t*>(texels), indices.raw);
+  return loadEach(ints, texels, cIndices{indices}, 0);
 }
 
 /// The levels of `pixels` times `light` / ::fullLight, with no opacity. Red and blue are 16 bits apart, which
