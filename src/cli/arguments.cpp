@@ -8,6 +8,7 @@
 
 #include "raywick/base/file.hpp"
 #include "raywick/base/words.hpp"
+#include "raywick/game/replay.hpp"
 #include "raywick/image/image_file.hpp"
 #include "raywick/io/load_scene.hpp"
 #include "raywick/render/renderer.hpp"
@@ -133,6 +134,8 @@ cPixel toScreenColor(std::string_view text) {
   return packPixel(0, 0, 0) | color;
 }
 
+std::filesystem::path toPath(std::string_view text) { return text; }
+
 std::filesystem::path toDrawingPath(std::string_view text) {
   const std::string extension = extensionOf(text);
   if (extension != "png" && extension != "ppm" && extension != "svg") {
@@ -171,7 +174,6 @@ auto countFrom(int lowest, int highest) {
 }
 
 CLI::Option* addFile(CLI::App& command, cArguments& arguments, const std::string& moreHelp) {
-  const auto toPath = [](std::string_view text) { return std::filesystem::path{text}; };
   // A second file is a mistake, not an override.
   return addOption(command, "FILE", "", arguments.file, toPath, "A " + sceneExtensions() + " file" + moreHelp)
       ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
@@ -228,6 +230,30 @@ void addOutputOptions(CLI::App& command, cArguments& arguments) {
   command.add_flag("--stats", arguments.stats, "Print times and counts as JSON");
 }
 
+std::uint64_t toSeed(std::string_view text) {
+  const std::optional<std::int64_t> value = toInteger(text);
+  if (!value || *value < 0) refuse("a whole number from 0 to 9223372036854775807", text);
+  return static_cast<std::uint64_t>(*value);
+}
+
+void addPlayOptions(CLI::App& command, cArguments& arguments) {
+  cPlayArguments& play = arguments.play;
+  addFile(command, arguments, "")->description("A .cub map (default: a new map for each level)");
+  addOption(command, "--seed", "N", play.seed, toSeed, "Decides the levels (default: a new one; 1 with -o)");
+  addOption(command, "--level", "N", play.level, countFrom(1, maxFirstLevel), "The first level (default: 1)");
+  addOption(command, "--map-size", "N", play.mapSize, countFrom(minMapSize, maxMapSize),
+            "The tiles along a side of a generated map (default: 16)");
+  command.add_flag("--explore", play.explore, "Only walk: no monsters, gun or status bar");
+  addOption(command, "--size", "WxH", arguments.size, toSize, "The size in pixels");
+  addOption(command, "--fov", "DEG", arguments.fov, toFov, "The vertical field of view (default: 50)");
+  addOption(command, "--record", "FILE", play.record, toPath, "Write the game to this replay file");
+  addOption(command, "--replay", "FILE", play.replay, toPath, "Repeat the game in this replay file");
+  addOption(command, "-o,--output", "OUT", arguments.output, toPicturePath,
+            "Open no window, and write the last frame to this .png, .ppm or .pfm file");
+  addOption(command, "--ticks", "N", play.ticks, countFrom(0, maxReplayTicks),
+            "With -o, how many ticks to run (default: 0, or the whole replay)");
+}
+
 }  // namespace
 
 std::optional<cArguments> parseArguments(int count, const char* const* words) {
@@ -269,6 +295,11 @@ std::optional<cArguments> parseArguments(int count, const char* const* words) {
   addOption(mesh, "-o,--output", "OUT", arguments.output, toHeaderPath,
             "The header (default: STEM-mesh.hpp)");
 
+  CLI::App& play = *program.add_subcommand("play", "Play the game, or walk through a map");
+  play.footer(
+      "Arrows or WASD walk, the mouse turns, Space or a click fires, M shows the map, P pauses, Esc quits.");
+  addPlayOptions(play, arguments);
+
   try {
     program.parse(count, words);
   } catch (const CLI::Success& request) {
@@ -278,12 +309,13 @@ std::optional<cArguments> parseArguments(int count, const char* const* words) {
     throw cUsageError(error.what());
   }
   if (program.get_subcommands().empty()) {
-    throw cUsageError("expected a command: render, wire, view, info or export");
+    throw cUsageError("expected a command: render, wire, view, info, export or play");
   }
   if (wire.parsed()) arguments.command = cCommand::wire;
   if (view.parsed()) arguments.command = cCommand::view;
   if (info.parsed()) arguments.command = cCommand::info;
   if (mesh.parsed()) arguments.command = cCommand::exportMesh;
+  if (play.parsed()) arguments.command = cCommand::play;
   return arguments;
 }
 

@@ -18,7 +18,7 @@ class cUsageError : public std::runtime_error {
 };
 
 /// The word after `raywick`.
-enum class cCommand : std::uint8_t { render, wire, view, info, exportMesh };
+enum class cCommand : std::uint8_t { render, wire, view, info, exportMesh, play };
 
 /// The value of `--mode`.
 enum class cMode : std::uint8_t { shaded, depth, normal };
@@ -30,6 +30,17 @@ enum class cShow : std::uint8_t { wires, rays };
 struct cSize {
   int width = 0;
   int height = 0;
+};
+
+/// The options that only `play` has.
+struct cPlayArguments {
+  std::optional<std::uint64_t> seed;
+  std::optional<int> level;
+  std::optional<int> mapSize;
+  std::optional<int> ticks;
+  std::optional<std::filesystem::path> record;
+  std::optional<std::filesystem::path> replay;
+  bool explore = false;
 };
 
 /// The command line, with each value checked. What the user left out is empty or at its default.
@@ -52,6 +63,7 @@ struct cArguments {
   cPose pose;  ///< All of it but the projection. See poseOf().
   cWireOptions wires;
   std::optional<cShow> show;
+  cPlayArguments play;
 
   std::optional<std::filesystem::path> output;
   bool noOutput = false;

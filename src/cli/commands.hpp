@@ -21,4 +21,7 @@ void runInfo(const cArguments& arguments);
 /// `raywick export`: writes a mesh as a C++ header.
 void runExport(const cArguments& arguments);
 
+/// `raywick play`: the game, in a window or as one frame in a file.
+void runPlay(const cArguments& arguments);
+
 }  // namespace raywick::cli

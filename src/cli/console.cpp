@@ -27,11 +27,13 @@ void say(std::string_view message) {
   std::cerr << line << '\n';
 }
 
+void warn(const std::vector<cMessage>& warnings) {
+  for (const auto& [where, line, cause] : warnings) say(cMessage{where, line, "warning: " + cause}.text());
+}
+
 cSceneFile readAndWarn(const std::filesystem::path& path) {
   cSceneFile file = readSceneFile(path);
-  for (const auto& [where, line, cause] : file.warnings) {
-    say(cMessage{where, line, "warning: " + cause}.text());
-  }
+  warn(file.warnings);
   return file;
 }
 

@@ -16,6 +16,9 @@ namespace raywick::cli {
 /// Prints `raywick: MESSAGE` on standard error.
 void say(std::string_view message);
 
+/// Says each of @p warnings.
+void warn(const std::vector<cMessage>& warnings);
+
 /// Reads the scene at @p path, and says its warnings.
 cSceneFile readAndWarn(const std::filesystem::path& path);
 

@@ -26,6 +26,8 @@ void run(const cArguments& arguments) {
       return runInfo(arguments);
     case cCommand::exportMesh:
       return runExport(arguments);
+    case cCommand::play:
+      return runPlay(arguments);
   }
 }
 

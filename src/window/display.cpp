@@ -25,10 +25,10 @@ void chooseDrivers() {
 
 }  // namespace
 
-cDisplay::cDisplay() {
+cDisplay::cDisplay(bool closesOnInterrupt) {
   chooseDrivers();
   // SDL's defaults suit a full-screen game. Ctrl-C, the screen saver and the desktop's effects are not ours.
-  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, closesOnInterrupt ? "0" : "1");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) throwSdlError("there is no display");

@@ -9,7 +9,7 @@ namespace raywick {
 class cDisplay {
  public:
   /// @throws cError if there is no screen that someone could see a window on.
-  cDisplay();
+  explicit cDisplay(bool closesOnInterrupt = false);
   ~cDisplay();
   cDisplay(const cDisplay&) = delete;
   cDisplay& operator=(const cDisplay&) = delete;

@@ -45,11 +45,18 @@ void cEventReader::read(const SDL_Event& event) {
     case SDL_MOUSEMOTION:
       readMotion(event.motion);
       break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+      if (event.button.button != SDL_BUTTON_LEFT) break;
+      gathered.isClicking = event.button.state == SDL_PRESSED;
+      gathered.clicked = gathered.clicked || gathered.isClicking;
+      break;
     case SDL_MOUSEWHEEL:
       gathered.wheel += event.wheel.preciseY;
       news = true;
       break;
     case SDL_WINDOWEVENT:
+      gathered.lostFocus = gathered.lostFocus || event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
       news = news || event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED ||
              event.window.event == SDL_WINDOWEVENT_EXPOSED;
       break;
@@ -63,7 +70,7 @@ void cEventReader::read(const SDL_Event& event) {
 
 cInput cEventReader::take() {
   news = false;
-  return std::exchange(gathered, {.held = gathered.held, .pointer = gathered.pointer});
+  return std::exchange(gathered, {.held = gathered.held, .pointer = gathered.pointer, .isClicking = gathered.isClicking});
 }
 
 void cEventReader::readKey(const SDL_KeyboardEvent& event) {
@@ -81,6 +88,7 @@ void cEventReader::readKey(const SDL_KeyboardEvent& event) {
 
 void cEventReader::readMotion(const SDL_MouseMotionEvent& event) {
   gathered.pointer = {event.x, event.y};
+  gathered.motion = {gathered.motion.x + event.xrel, gathered.motion.y + event.yrel};
   if ((event.state & (SDL_BUTTON_LMASK | SDL_BUTTON_MMASK | SDL_BUTTON_RMASK)) == 0) return;
   cMouseOffset& drag = (event.state & SDL_BUTTON_LMASK) != 0 ? gathered.leftDrag : gathered.rightDrag;
   drag = {drag.x + event.xrel, drag.y + event.yrel};

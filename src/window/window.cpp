@@ -47,7 +47,7 @@ void copyTo(SDL_Surface* screen, int x, int y, cImage& picture, SDL_PixelFormatE
 /// An open window.
 class cWindow {
  public:
-  explicit cWindow(const cWindowOptions& options) {
+  explicit cWindow(const cWindowOptions& options) : display(options.closesOnInterrupt) {
     double shrink = 1;
     if (SDL_Rect room; SDL_GetDisplayUsableBounds(0, &room) == 0) {
       shrink = std::min({shrink, static_cast<double>(room.w) / options.width,
@@ -77,6 +77,8 @@ class cWindow {
   }
 
   void show(cFrame& frame) const {
+    // SDL does nothing if that is no change. Where it cannot hold the mouse, the pointer only stays free.
+    SDL_SetRelativeMouseMode(frame.holdsMouse ? SDL_TRUE : SDL_FALSE);
     SDL_Surface* screen = surface();
     copyTo(screen, 0, 0, frame.picture, SDL_PIXELFORMAT_XRGB8888);
     if (!frame.status.empty()) {

@@ -37,6 +37,10 @@ struct cInput {
   cMouseOffset leftDrag{};      ///< How far the mouse moved with its left button down.
   cMouseOffset rightDrag{};     ///< How far it moved with its right or middle button down.
   float wheel = 0;              ///< How many notches the wheel turned away from the user.
+  cMouseOffset motion{};        ///< How far the mouse moved, with a button down or not.
+  bool clicked = false;         ///< Whether its left button went down.
+  bool isClicking = false;      ///< Whether its left button is down now.
+  bool lostFocus = false;       ///< Whether the keyboard has just gone to another window.
 
   /// Whether @p key went down since the last frame.
   bool wasPressed(cKey key) const { return std::ranges::count(presses, key) > 0; }

@@ -17,6 +17,8 @@ struct cWindowOptions {
   std::string title = "raywick";  ///< What its title bar says.
   int width = 1280;               ///< In pixels. A window too large for the screen shrinks, in proportion.
   int height = 720;               ///< In pixels.
+  /// Whether Ctrl-C and SIGTERM close the window, so that runWindow() returns, instead of ending the program.
+  bool closesOnInterrupt = false;
 };
 
 /// What a window shows. Each frame starts as the last one was left.
@@ -24,6 +26,7 @@ struct cFrame {
   cImage picture{};      ///< It has the window's size. After a resize, it is new and black.
   std::string status{};  ///< Text to show over the top left corner. It does not change #picture.
   std::string help{};    ///< Text to show over the bottom left corner.
+  bool holdsMouse = false;  ///< Hides the pointer and keeps it in the window, so cInput::motion never ends.
 };
 
 /// When a window should ask for another frame.

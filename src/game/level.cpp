@@ -1,0 +1,191 @@
+// Stored replays depend on each throw of the dice here, and on their order.
+#include "raywick/game/level.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <string>
+#include <utility>
+
+#include "raywick/base/error.hpp"
+#include "raywick/game/dice.hpp"
+
+namespace raywick {
+namespace {
+
+// The levels at which each stops growing.
+constexpr int lastLevelOfWalls = 15;    // A third of the map is walls.
+constexpr int lastLevelOfObjects = 10;  // Every third tile away from the border has one.
+constexpr int lastLevelOfSpeed = 3;     // A monster is over twice as fast as the player.
+
+constexpr int objectsPerKit = 8;
+constexpr int borderWidth = 3;  // The ring of walls, and two tiles within it.
+constexpr int elbowRoom = 2;    // No object starts within this many tiles of the player.
+
+struct cTile {
+  int column = 0;
+  int row = 0;
+};
+
+/// Clockwise from north, so the even ones share a side with the middle.
+constexpr std::array<cTile, 8> neighbors{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
+cTile startOf(const cArena& arena) {
+  return {arena.start.place.x / stepsPerTile, arena.start.place.z / stepsPerTile};
+}
+
+/// How many moves a king in chess needs from one to the other.
+int movesBetween(const cTile& a, const cTile& b) {
+  return std::max(abs(a.column - b.column), abs(a.row - b.row));
+}
+
+/// `count` is for the usual map. This is the same for `area` tiles.
+int inProportion(int count, std::size_t area) {
+  return static_cast<int>(count * static_cast<std::int64_t>(area) / (usualMapSize * usualMapSize));
+}
+
+/// std::shuffle() is not the same in every library.
+void shuffle(std::vector<cTile>& tiles, cDice& dice) {
+  for (std::size_t count = tiles.size(); count > 1; --count) {
+    std::swap(tiles[count - 1], tiles[static_cast<std::size_t>(dice.below(static_cast<int>(count)))]);
+  }
+}
+
+void checkRange(const std::string& name, int value, int lowest, int highest) {
+  if (value >= lowest && value <= highest) return;
+  throw cError("the " + name + " is " + std::to_string(value) + ", but must be from " +
+               std::to_string(lowest) + " to " + std::to_string(highest));
+}
+
+/// An empty room, and a start near one corner that looks across it.
+cArena emptyArena(int size) {
+  cArena arena{cGridMap(size + 2, size + 2, cGridMap::wall), {cSteps::middleOf(2, 2), fullTurn * 3 / 8}};
+  for (int row = 1; row <= size; ++row) {
+    for (int column = 1; column <= size; ++column) arena.map.set(column, row, cGridMap::open);
+  }
+  return arena;
+}
+
+/// The tiles that can be walked to from the start, which is the first.
+std::vector<cTile> reachableTiles(const cArena& arena) {
+  cGridMap unvisited = arena.map;
+  std::vector<cTile> tiles;
+  const auto visit = [&](const cTile& tile) {
+    if (unvisited.isSolid(tile.column, tile.row)) return;
+    unvisited.set(tile.column, tile.row, cGridMap::wall);
+    tiles.push_back(tile);
+  };
+  visit(startOf(arena));
+  for (std::size_t next = 0; next < tiles.size(); ++next) {
+    for (std::size_t side = 0; side < neighbors.size(); side += 2) {
+      visit({tiles[next].column + neighbors[side].column, tiles[next].row + neighbors[side].row});
+    }
+  }
+  return tiles;
+}
+
+/// Moves the tiles that suit an object to the front, and returns how many there are. A drawn map may be too
+/// narrow to have any, and then all but the start will do.
+std::size_t sortOutHomes(std::vector<cTile>& tiles, const cArena& arena) {
+  const auto bringForward = [&](const auto& suits) {
+    return tiles.size() - std::ranges::stable_partition(tiles, suits).size();
+  };
+  const std::size_t roomy = bringForward([&](const cTile& tile) {
+    const int toEdge = std::min(
+        {tile.column, tile.row, arena.map.columns() - 1 - tile.column, arena.map.rows() - 1 - tile.row});
+    return toEdge >= borderWidth && movesBetween(tile, startOf(arena)) > elbowRoom;
+  });
+  if (roomy > 0) return roomy;
+  return bringForward([&](const cTile& tile) { return movesBetween(tile, startOf(arena)) > 0; });
+}
+
+/// Whether every way through `tile` can go around it instead, over its eight neighbors. A wall there cuts
+/// nothing off, so there is no need to search the whole map.
+bool canBeWalkedAround(const cGridMap& map, const cTile& tile) {
+  const auto isOpen = [&](std::size_t index) {
+    const cTile& offset = neighbors[index % neighbors.size()];
+    return !map.isSolid(tile.column + offset.column, tile.row + offset.row);
+  };
+  int deadEnds = 0;  // The open sides from which the way on to the next side is blocked.
+  for (std::size_t side = 0; side < neighbors.size(); side += 2) {
+    if (isOpen(side) && !(isOpen(side + 1) && isOpen(side + 2))) ++deadEnds;
+  }
+  return deadEnds <= 1;
+}
+
+/// Puts `count` walls on the first of `tiles` that can take one.
+void placeWalls(cArena& arena, const std::vector<cTile>& tiles, int count) {
+  // A tile that is refused at first may be fine once its neighbors have changed.
+  for (int before = 0; count != before;) {
+    before = count;
+    for (const cTile& tile : tiles) {
+      if (count == 0) return;
+      if (arena.map.isSolid(tile.column, tile.row) || movesBetween(tile, startOf(arena)) <= 1) continue;
+      if (!canBeWalkedAround(arena.map, tile)) continue;
+      arena.map.set(tile.column, tile.row, cGridMap::wall);
+      --count;
+    }
+  }
+}
+
+void placeObjects(cLevel& level, std::span<const cTile> homes, cDice& dice) {
+  const int topSpeed = 16 * std::min(level.number, lastLevelOfSpeed) * stepsPerUnit;
+  const auto speed = [&] { return dice.below(2 * topSpeed + 1) - topSpeed; };
+  for (const cTile& home : homes) {
+    const cSteps place = cSteps::middleOf(home.column, home.row);
+    if (level.kits.size() < homes.size() / objectsPerKit) {
+      level.kits.push_back(place);
+    } else {
+      // Within braces, the order of the two throws is fixed. Among a function's arguments, it would not be.
+      level.monsters.push_back({.place = place, .velocity = {speed(), speed()}, .lastPlace = place});
+    }
+  }
+}
+
+}  // namespace
+
+cArena cArena::startingAt(cGridMap map, const cGridEye& eye) {
+  const auto quarters = static_cast<int>(std::lround(eye.heading / (pi / 2)) % 4 + 4) % 4;
+  const cSteps place = cSteps::middleOf(static_cast<int>(eye.place.x), static_cast<int>(eye.place.z));
+  return {std::move(map), {place, quarters * fullTurn / 4}};
+}
+
+cLevel makeLevel(const cGameSetup& setup, int number) {
+  checkRange("first level", setup.level, 1, maxFirstLevel);
+  checkRange("map size", setup.mapSize, minMapSize, maxMapSize);
+  checkRange("level", number, 1, std::numeric_limits<int>::max());
+  cDice dice = cDice{setup.seed}.branch(static_cast<std::uint64_t>(number));
+  cLevel level{number, setup.arena ? *setup.arena : emptyArena(setup.mapSize)};
+  const cTile start = startOf(level.arena);
+  if (level.arena.map.isSolid(start.column, start.row) ||
+      level.arena.start.place != cSteps::middleOf(start.column, start.row)) {
+    throw cError("the start is not in the middle of an open tile");
+  }
+  checkRange("heading", level.arena.start.heading, 0, fullTurn - 1);
+  if (setup.arena && setup.explores) return level;
+
+  // The objects choose first, and the walls keep off their tiles.
+  std::vector<cTile> tiles = reachableTiles(level.arena);
+  const std::size_t area = tiles.size();
+  if (area == 1) throw cError("the start is walled in, so there is no room for a monster");
+  if (area > maxMapSize * maxMapSize) {
+    throw cError("the map has " + std::to_string(area) + " tiles to walk on, and a game can have " +
+                 std::to_string(maxMapSize * maxMapSize) + "; it can still be explored");
+  }
+  shuffle(tiles, dice);
+  const auto wanted =
+      static_cast<std::size_t>(inProportion(6 + 4 * std::min(number, lastLevelOfObjects), area));
+  const std::size_t objects = std::clamp<std::size_t>(wanted, 1, sortOutHomes(tiles, level.arena));
+  placeObjects(level, std::span{tiles}.first(objects), dice);
+
+  if (!setup.arena) {
+    tiles.erase(tiles.begin(), tiles.begin() + static_cast<std::ptrdiff_t>(objects));
+    shuffle(tiles, dice);
+    placeWalls(level.arena, tiles, inProportion(30 + 4 * std::min(number, lastLevelOfWalls), area));
+  }
+  return setup.explores ? cLevel{number, std::move(level.arena)} : level;
+}
+
+}  // namespace raywick
