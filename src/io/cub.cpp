@@ -138,7 +138,7 @@ class cCubReader {
     const fs::path path = folder / name;
     try {
       file.inputs.push_back(path);
-      if (extensionOf(path) == "xpm") throw cError("XPM pictures are not read, as PNG ones are");
+      if (extensionOf(path) == "xpm") throw cError("XPM is not read, so convert it to PNG");
       return readImage(path);
     } catch (const cError& error) {
       reader.warn("a built-in look stands in for " + inQuotes(path.filename().string()) + ": " + error.cause);

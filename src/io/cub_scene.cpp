@@ -2,6 +2,7 @@
 /// A `.cub` map as a scene: the building with its roof off, seen from above.
 
 #include <array>
+#include <tuple>
 #include <utility>
 
 #include "io/readers.hpp"
@@ -111,6 +112,7 @@ cSceneFile readCub(const std::filesystem::path& path) {
   scene.add(std::move(geometry), paletteOf(file.look));
   // From the south, so that it reads as in the file, and steep enough to see the floor of a corridor.
   cView view{.at = scene.bounds().center()};
+  if (file.width > 0) std::tie(view.width, view.height) = std::pair{file.width, file.height};
   const cVector toEye = normalize(cVector{0, 2, 1});
   view.eye = view.at + toEye;
   view.eye =

@@ -22,7 +22,7 @@ struct cMapFile {
   int width = 0;                      ///< The width of the picture that an `R` line asks for, or 0.
   int height = 0;                     ///< Its height, or 0.
   std::vector<cMessage> warnings{};   ///< What was skipped or assumed.
-  /// Every file that was read: the map, and then its pictures. No output should replace one.
+  /// The map, and then each picture that it names. No output should replace one.
   std::vector<std::filesystem::path> inputs{};
 };
 
