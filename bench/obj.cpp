@@ -21,6 +21,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// tinyobjloader makes up no normals for a mesh that has none, so neither does raywick here.
+const cLoadOptions asWritten{.smooths = false};
+
 /// How a generated file spells its mesh.
 struct cForm {
   const char* name;
@@ -96,7 +99,7 @@ bool agrees(std::initializer_list<double> ours, const std::vector<float>& theirs
 }
 
 bool readTheSame(const fs::path& path) {
-  const cScene scene = loadScene(path);
+  const cScene scene = loadScene(path, asWritten);
   const cMesh& mesh = scene.objects.at(0).geometry()->mesh;
   const tinyobj::ObjReader peer = readWithPeer(path);
   const tinyobj::attrib_t& lists = peer.GetAttrib();
@@ -135,7 +138,7 @@ bool compare(const std::string& name, const fs::path& path, int rounds) {
   double ours = infinity;
   double theirs = infinity;
   for (int round = 0; round < rounds; ++round) {
-    ours = std::min(ours, secondsOf([&] { loadScene(path); }));
+    ours = std::min(ours, secondsOf([&] { loadScene(path, asWritten); }));
     theirs = std::min(theirs, secondsOf([&] { readWithPeer(path); }));
   }
   const double megabytes = static_cast<double>(fs::file_size(path)) / 1e6;

@@ -12,8 +12,9 @@ constexpr std::size_t mostWarnings = 20;
 }  // namespace
 
 cLineReader::cLineReader(std::filesystem::path path, std::optional<char> commentMark,
-                         std::optional<char> continuationMark)
-    : file(std::move(path)), blocks(file, commentMark, continuationMark) {}
+                         std::optional<char> continuationMark,
+                         std::span<const std::string_view> uncutKeywords)
+    : file(std::move(path)), blocks(file, commentMark, continuationMark, uncutKeywords) {}
 
 /// @return Where the next block starts, or null at the end of the file.
 const char* cLineReader::nextBlock() {

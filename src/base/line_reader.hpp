@@ -25,9 +25,12 @@ class cLineReader {
  public:
   /// Opens the file at @p path, and stands before its first line. If there is a @p commentMark, each line
   /// is cut off where that appears. If there is a @p continuationMark, a line that ends in it goes on with
-  /// the next. @throws cError if the file cannot be read or is UTF-16.
+  /// the next. A line that begins with one of @p uncutKeywords, which must outlive the reader, is not cut
+  /// off.
+  /// @throws cError if the file cannot be read or is UTF-16.
   explicit cLineReader(std::filesystem::path path, std::optional<char> commentMark = {},
-                       std::optional<char> continuationMark = {});
+                       std::optional<char> continuationMark = {},
+                       std::span<const std::string_view> uncutKeywords = {});
 
   cLineReader(const cLineReader&) = delete;
   cLineReader& operator=(const cLineReader&) = delete;

@@ -37,10 +37,17 @@ void unifyLineEnds(std::span<char> block, bool keepsIndents) {
   }
 }
 
-void blankComments(std::span<char> block, char mark) {
+void blankComments(std::span<char> block, char mark, std::span<const std::string_view> uncutKeywords) {
   const std::string_view text = viewOf(block);
   for (std::size_t at = text.find(mark); at != none; at = text.find(mark, at)) {
-    endLineEarly(block, at, text.find('\n', at));
+    const std::size_t start = text.rfind('\n', at) + 1;  // On the first line, `none` + 1 is 0.
+    const std::string_view before = trimmed(text.substr(start, at - start));
+    const std::size_t end = text.find('\n', at);
+    if (std::ranges::none_of(uncutKeywords,
+                             [&](std::string_view word) { return before.starts_with(word); })) {
+      endLineEarly(block, at, end);
+    }
+    at = end;
   }
 }
 
@@ -73,8 +80,9 @@ void joinContinuedLines(std::span<char> block, char mark) {
 }  // namespace
 
 cTextBlocks::cTextBlocks(const std::filesystem::path& path, std::optional<char> commentMark,
-                         std::optional<char> continuationMark)
-    : file(path), input(path), comment(commentMark), continuation(continuationMark) {
+                         std::optional<char> continuationMark,
+                         std::span<const std::string_view> uncutKeywords)
+    : file(path), input(path), comment(commentMark), continuation(continuationMark), uncut(uncutKeywords) {
   readMore();
   checkEncoding();
 }
@@ -129,7 +137,7 @@ std::string_view cTextBlocks::next() {
 
   const std::span<char> block = std::span{buffer}.first(blockEnd);
   unifyLineEnds(block, keepsIndents);
-  if (comment) blankComments(block, *comment);
+  if (comment) blankComments(block, *comment, uncut);
   if (continuation) joinContinuedLines(wholeLinesOf(block), *continuation);
   return viewOf(wholeLinesOf(block));
 }

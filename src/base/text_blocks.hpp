@@ -20,9 +20,10 @@ namespace raywick {
 class cTextBlocks {
  public:
   /// Blocks of the file at @p path. A comment runs from a @p commentMark to the line's end, and a line whose
-  /// last letter is a @p continuationMark goes on with the next. @throws cError if the file cannot be opened.
+  /// last letter is a @p continuationMark goes on with the next. Lines that begin with one of @p
+  /// uncutKeywords have no comments. @throws cError if the file cannot be opened.
   cTextBlocks(const std::filesystem::path& path, std::optional<char> commentMark,
-              std::optional<char> continuationMark);
+              std::optional<char> continuationMark, std::span<const std::string_view> uncutKeywords);
 
   /// The next block, which ends in LF and replaces the one before. It is empty at the end of the file.
   /// @throws cError if the file cannot be read or is UTF-16.
@@ -46,6 +47,7 @@ class cTextBlocks {
   cInputFile input;
   std::optional<char> comment;
   std::optional<char> continuation;
+  std::span<const std::string_view> uncut;
   std::string buffer;
   std::size_t filled = 0;  ///< How much of #buffer holds text.
   std::size_t blockEnd =

@@ -174,6 +174,8 @@ auto countFrom(int lowest, int highest) {
 }
 
 CLI::Option* addFile(CLI::App& command, cArguments& arguments, const std::string& moreHelp) {
+  addOption(command, "--style", "STYLE", arguments.style, oneOf<cMoleculeStyle, 2>({"spheres", "sticks"}),
+            "How a molecule is drawn: spheres (default), or sticks for balls and bonds");
   // A second file is a mistake, not an override.
   return addOption(command, "FILE", "", arguments.file, toPath, "A " + sceneExtensions() + " file" + moreHelp)
       ->multi_option_policy(CLI::MultiOptionPolicy::Throw);

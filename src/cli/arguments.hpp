@@ -7,6 +7,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "raywick/io/load_scene.hpp"
 #include "raywick/wire/wire_renderer.hpp"
 
 namespace raywick::cli {
@@ -47,6 +48,7 @@ struct cPlayArguments {
 struct cArguments {
   cCommand command = cCommand::render;
   std::optional<std::filesystem::path> file;  ///< With none, the built-in scene.
+  cMoleculeStyle style = cMoleculeStyle::spheres;
 
   std::optional<cSize> size;
   std::optional<cVectorD> eye;  ///< In the file's coordinates.

@@ -31,8 +31,15 @@ void warn(const std::vector<cMessage>& warnings) {
   for (const auto& [where, line, cause] : warnings) say(cMessage{where, line, "warning: " + cause}.text());
 }
 
-cSceneFile readAndWarn(const std::filesystem::path& path) {
-  cSceneFile file = readSceneFile(path);
+cLoadOptions loadOptionsOf(const cArguments& arguments) {
+  const cCommand command = arguments.command;
+  const bool needsOnlyShapes =
+      command == cCommand::info || command == cCommand::wire || command == cCommand::exportMesh;
+  return {.style = arguments.style, .smooths = !needsOnlyShapes, .readsPictures = !needsOnlyShapes};
+}
+
+cSceneFile readAndWarn(const std::filesystem::path& path, const cLoadOptions& options) {
+  cSceneFile file = readSceneFile(path, options);
   warn(file.warnings);
   return file;
 }

@@ -9,7 +9,7 @@ namespace raywick::cli {
 void runExport(const cArguments& arguments) {
   const std::filesystem::path input = arguments.file.value_or("");
   const std::filesystem::path output = arguments.output.value_or(input.stem().string() + "-mesh.hpp");
-  const cSceneFile file = readAndWarn(input);
+  const cSceneFile file = readAndWarn(input, loadOptionsOf(arguments));
   protectInputs(file, output);
   writeFile(output, meshHeader(file.scene, input));
 }

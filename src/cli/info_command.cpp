@@ -80,7 +80,7 @@ std::string placeText(const cScene& scene, const cVector& place) {
 }  // namespace
 
 void runInfo(const cArguments& arguments) {
-  const cSceneFile file = readAndWarn(arguments.file.value_or(""));
+  const cSceneFile file = readAndWarn(arguments.file.value_or(""), loadOptionsOf(arguments));
   const cBox box = boundsOf(file);
   const auto corner = [&](const cVector& place) {
     return std::string{"["}.append(placeText(file.scene, place)).append("]");

@@ -36,7 +36,8 @@ cView framedInEveryFrame(const cScene& scene, cView view, const cArguments& argu
 }  // namespace
 
 cSceneFile openSceneFile(const cArguments& arguments) {
-  return arguments.file ? readAndWarn(*arguments.file) : cSceneFile{.scene = showcaseScene()};
+  return arguments.file ? readAndWarn(*arguments.file, loadOptionsOf(arguments))
+                        : cSceneFile{.scene = showcaseScene()};
 }
 
 void protectInputs(const cSceneFile& source, const std::filesystem::path& output) {

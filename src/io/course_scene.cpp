@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "io/extent.hpp"
+#include "io/named_files.hpp"
 #include "io/readers.hpp"
 #include "io/values.hpp"
 
@@ -42,7 +43,7 @@ std::shared_ptr<const cGeometry> unpainted(const cSceneFile& file) {
 
 class cCourseReader {
  public:
-  explicit cCourseReader(const fs::path& path) : reader(path), folder(path.parent_path()) {}
+  cCourseReader(const fs::path& path, const cLoadOptions& chosen) : reader(path), options(chosen) {}
 
   cSceneFile read() {
     readResolution(reader, view);
@@ -148,10 +149,8 @@ class cCourseReader {
   /// Reads a mesh's name, which is the rest of the line, and the mesh too unless it is known.
   const cModel& readModel() {
     if (!reader.seekWord()) throw reader.expected("the name of a mesh");
-    std::string name{trimmed(reader.restOfLine())};
+    const fs::path path = namedBy(reader.path(), trimmed(reader.restOfLine()));
     reader.skipRestOfLine();
-    std::ranges::replace(name, '\\', '/');
-    const fs::path path = folder / name;
 
     std::error_code missing;  // Reading the mesh says why.
     const auto [entry, isNew] = models.try_emplace(fs::canonical(path, missing));
@@ -161,9 +160,8 @@ class cCourseReader {
 
   cModel loadModel(const fs::path& path) {
     try {
-      const cSceneFile mesh = readMeshFile(path);
-      file.warnings.insert(file.warnings.end(), mesh.warnings.begin(), mesh.warnings.end());
-      file.inputs.insert(file.inputs.end(), mesh.inputs.begin(), mesh.inputs.end());
+      const cSceneFile mesh = readMeshFile(path, options);
+      takeNotesOf(mesh, file);
       const std::shared_ptr<const cGeometry> geometry = unpainted(mesh);
       return {geometry, mesh.scene.origin, geometry->bounds().as<double>()};
     } catch (const cError& error) {
@@ -187,7 +185,7 @@ class cCourseReader {
   }
 
   cLineReader reader;
-  fs::path folder;
+  const cLoadOptions& options;
   cExtent extent{reader};
   cSceneFile file;
   cView view;
@@ -201,6 +199,8 @@ class cCourseReader {
 
 }  // namespace
 
-cSceneFile readCourseScene(const std::filesystem::path& path) { return cCourseReader{path}.read(); }
+cSceneFile readCourseScene(const std::filesystem::path& path, const cLoadOptions& options) {
+  return cCourseReader{path, options}.read();
+}
 
 }  // namespace raywick

@@ -45,6 +45,14 @@ constexpr std::array<cElement, 118> periodicTable{{
     {"Ts", 2.00F, 0xEB0026}, {"Og", 2.00F, 0xEB0026},
 }};
 
+/// In picometers, by atomic number, from Cordero and others (2008). Their table ends at curium.
+constexpr std::array<int, 96> covalentRadii{
+    31,  28,  128, 96,  84,  76,  71,  66,  57,  58,  166, 141, 121, 111, 107, 105, 102, 106, 203, 176,
+    170, 160, 153, 139, 139, 132, 126, 124, 132, 122, 122, 120, 119, 120, 120, 116, 220, 195, 190, 175,
+    164, 154, 147, 146, 142, 139, 145, 144, 142, 139, 139, 138, 139, 140, 244, 215, 207, 204, 203, 201,
+    199, 198, 198, 196, 194, 192, 192, 189, 190, 187, 187, 175, 170, 162, 151, 144, 141, 136, 136, 132,
+    145, 146, 148, 140, 150, 150, 260, 221, 215, 206, 200, 196, 190, 187, 180, 169};
+
 bool isLetter(char letter) { return (letter >= 'A' && letter <= 'Z') || (letter >= 'a' && letter <= 'z'); }
 
 }  // namespace
@@ -60,6 +68,12 @@ const cElement* elementWithSymbol(std::string_view symbol) {
 const cElement* elementWithNumber(std::int64_t atomicNumber) {
   if (atomicNumber < 1 || atomicNumber > std::ssize(periodicTable)) return nullptr;
   return &periodicTable[static_cast<std::size_t>(atomicNumber - 1)];
+}
+
+double covalentRadiusOf(const cElement& element) {
+  const cElement& listed = &element == &unknownElement ? *elementWithSymbol("C") : element;
+  const auto index = static_cast<std::size_t>(&listed - periodicTable.data());
+  return covalentRadii[std::min(index, covalentRadii.size() - 1)] / 100.0;
 }
 
 std::string_view lettersOf(std::string_view name) {

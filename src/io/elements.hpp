@@ -23,6 +23,9 @@ const cElement* elementWithSymbol(std::string_view symbol);
 /// The element with @p atomicNumber, or null.
 const cElement* elementWithNumber(std::int64_t atomicNumber);
 
+/// How far @p element reaches in a single bond, in angstroms.
+double covalentRadiusOf(const cElement& element);
+
 /// The first run of letters in an atom's @p name: "HB" for "2HB1".
 std::string_view lettersOf(std::string_view name);
 

@@ -1,5 +1,6 @@
 #include "raywick/io/load_scene.hpp"
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <string_view>
@@ -12,15 +13,23 @@ namespace {
 
 struct cSceneFormat {
   std::string_view extension;
-  cSceneFile (*read)(const std::filesystem::path&);
+  cSceneFile (*read)(const std::filesystem::path&, const cLoadOptions&);
 };
 
-constexpr std::array<cSceneFormat, 9> formats{{{"fdf", readFdf},
+/// For the formats that no option bears on.
+template <auto Read>
+cSceneFile plain(const std::filesystem::path& path, const cLoadOptions& options) {
+  cSceneFile file = Read(path);
+  if (options.onInput) std::ranges::for_each(file.inputs, options.onInput);
+  return file;
+}
+
+constexpr std::array<cSceneFormat, 9> formats{{{"fdf", plain<readFdf>},
                                                {"obj", readObj},
-                                               {"sff", readSff},
+                                               {"sff", plain<readSff>},
                                                {"stl", readStl},
-                                               {"cub", readCub},
-                                               {"nff", readNff},
+                                               {"cub", plain<readCub>},
+                                               {"nff", plain<readNff>},
                                                {"pdb", readPdb},
                                                {"txt", readCourseScene},
                                                {"xyz", readXyz}}};
@@ -38,11 +47,12 @@ std::string extensionsOf(std::span<const cSceneFormat> choices) {
 }
 
 cSceneFile readOneOf(std::span<const cSceneFormat> choices, const std::string& kind,
-                     const std::filesystem::path& path) {
+                     const std::filesystem::path& path, const cLoadOptions& options) {
   const std::string extension = extensionOf(path);
   for (const cSceneFormat& format : choices) {
     if (format.extension != extension) continue;
-    cSceneFile file = format.read(path);
+    if (options.onInput) options.onInput(path);
+    cSceneFile file = format.read(path, options);
     file.format = extension;
     file.inputs.insert(file.inputs.begin(), path);
     return file;
@@ -54,10 +64,16 @@ cSceneFile readOneOf(std::span<const cSceneFormat> choices, const std::string& k
 
 std::string sceneExtensions() { return extensionsOf(formats); }
 
-cSceneFile readSceneFile(const std::filesystem::path& path) { return readOneOf(formats, "scene", path); }
+cSceneFile readSceneFile(const std::filesystem::path& path, const cLoadOptions& options) {
+  return readOneOf(formats, "scene", path, options);
+}
 
-cSceneFile readMeshFile(const std::filesystem::path& path) { return readOneOf(meshFormats, "mesh", path); }
+cSceneFile readMeshFile(const std::filesystem::path& path, const cLoadOptions& options) {
+  return readOneOf(meshFormats, "mesh", path, options);
+}
 
-cScene loadScene(const std::filesystem::path& path) { return readSceneFile(path).scene; }
+cScene loadScene(const std::filesystem::path& path, const cLoadOptions& options) {
+  return readSceneFile(path, options).scene;
+}
 
 }  // namespace raywick

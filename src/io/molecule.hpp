@@ -15,13 +15,16 @@ namespace raywick {
 struct cAtom {
   cVectorD center{};                          ///< In angstroms.
   const cElement* element = &unknownElement;  ///< What it is.
+  /// Where a file gives several shapes for one part, the letter of the one that it is in. Else a space.
+  char alternative = ' ';
 };
 
 /// The warning for an atom whose element cannot be told from its @p name.
 std::string unknownElementWarning(std::string_view name);
 
-/// A scene with a sphere for each of @p atoms, which @p reader read and @p extent has noted.
+/// A scene of @p atoms in this @p style, which @p reader read and @p extent has noted.
 /// @throws cError if there are none.
-cSceneFile moleculeScene(std::span<const cAtom> atoms, const cExtent& extent, const cLineReader& reader);
+cSceneFile moleculeScene(std::span<const cAtom> atoms, const cExtent& extent, const cLineReader& reader,
+                         cMoleculeStyle style);
 
 }  // namespace raywick

@@ -11,7 +11,9 @@
 
 #include "io/extent.hpp"
 #include "io/obj_lists.hpp"
+#include "io/obj_materials.hpp"
 #include "io/readers.hpp"
+#include "io/smoothing.hpp"
 
 namespace raywick {
 namespace {
@@ -36,7 +38,7 @@ class cObjReader {
  public:
   /// A reader that takes @p knownOrigin out of each vertex.
   cObjReader(const std::filesystem::path& path, const cVectorD& knownOrigin)
-      : reader(path, '#', '\\'), origin(knownOrigin) {}
+      : reader(path, '#', '\\', namingKeywords), origin(knownOrigin) {}
 
   /// Reads all lines. @return The origin that suits the model.
   cVectorD read() {
@@ -48,7 +50,7 @@ class cObjReader {
     return extent.origin();
   }
 
-  cSceneFile finish() {
+  cSceneFile finish(const cLoadOptions& options) {
     mesh.vertices = vertices.finish();
     mesh.cornerUvs = uvs.finishCorners(mesh.corners.size());
     mesh.cornerNormals = normals.finishCorners(mesh.corners.size());
@@ -57,10 +59,13 @@ class cObjReader {
           0, "there is nothing to draw: the file has no faces, lines or points ('f', 'l' or 'p')");
     }
     finishColors();
-    cScene scene{.origin = origin};
-    const std::vector<cMaterial> palette = paintFaces(mesh);
-    scene.add(cGeometry{.mesh = std::move(mesh)}, palette);
-    return {.scene = std::move(scene), .warnings = reader.warnings()};
+    if (options.smooths && lacksNormals()) smoothNormals(mesh, smoothing);
+    cSceneFile file{.scene = {.origin = origin}};
+    std::vector<cMaterial> palette = materials.paint(mesh, file, options);
+    if (palette.empty()) palette = paintFaces(mesh);
+    file.scene.add(cGeometry{.mesh = std::move(mesh)}, palette);
+    file.warnings.insert(file.warnings.begin(), reader.warnings().begin(), reader.warnings().end());
+    return file;
   }
 
  private:
@@ -191,11 +196,31 @@ class cObjReader {
     }
   }
 
+  /// Reads a statement of how the faces that follow look. @return Whether @p keyword begins one.
+  bool readLook(std::string_view keyword) {
+    if (keyword == "mtllib") {
+      materials.readLibraryNames();
+    } else if (keyword == "usemtl") {
+      materials.readUse(mesh.faceCount());
+    } else if (keyword == "s") {
+      const std::string group = lowercase(reader.word());
+      smoothing.push_back({mesh.faceCount(), group == "on" ? 1 : toInteger(group).value_or(flatGroup)});
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool lacksNormals() const {
+    return mesh.cornerNormals.empty() ||
+           std::ranges::find(mesh.cornerNormals, cVector::O) != mesh.cornerNormals.end();
+  }
+
   /// Most are skipped. But skipping a mistyped vertex would shift every index after it, so what looks like
   /// one is an error.
   void readOtherStatement(std::string_view word) {
     const std::string keyword = lowercase(word);
-    if (readStatement(keyword)) return;
+    if (readStatement(keyword) || readLook(keyword)) return;
     const std::string name = keyword.substr(0, keyword.find_first_not_of("abcdefghijklmnopqrstuvwxyz_"));
     if (name == "v" || name == "vt" || name == "vn" || name == "f" || name == "l" || name == "p") {
       throw reader.error("expected a space after the keyword in " + inQuotes(word));
@@ -230,17 +255,19 @@ class cObjReader {
   tObjList<cVector> vertices{reader, "v"};
   tCornerValues<cUv> uvs{reader, "vt"};
   tCornerValues<cVector> normals{reader, "vn"};
+  cObjMaterials materials{reader};
+  std::vector<cSmoothingRun> smoothing;
   std::vector<cColor> colors;  ///< As the file has them: sRGB, on a scale that is not yet known.
 };
 
 }  // namespace
 
-cSceneFile readObj(const std::filesystem::path& path) {
+cSceneFile readObj(const std::filesystem::path& path, const cLoadOptions& options) {
   // Few models are far from zero. Reading those twice costs less than keeping all others in doubles.
   std::optional<cObjReader> reader{std::in_place, path, cVectorD::O};
   const cVectorD origin = reader->read();
   if (origin != cVectorD::O) reader.emplace(path, origin).read();
-  return reader->finish();
+  return reader->finish(options);
 }
 
 }  // namespace raywick

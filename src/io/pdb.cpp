@@ -24,6 +24,7 @@ struct cColumns {
 
 constexpr cColumns kindColumns{1, 6};
 constexpr cColumns nameColumns{13, 16};
+constexpr cColumns alternativeColumn{17, 17};
 constexpr cColumns residueColumns{18, 20};
 constexpr cColumns elementColumns{77, 78};
 
@@ -110,7 +111,7 @@ void warnOfMoreModels(cLineReader& reader) {
 
 }  // namespace
 
-cSceneFile readPdb(const std::filesystem::path& path) {
+cSceneFile readPdb(const std::filesystem::path& path, const cLoadOptions& options) {
   cLineReader reader{path};
   cExtent extent{reader};
   std::vector<cAtom> atoms;
@@ -119,6 +120,7 @@ cSceneFile readPdb(const std::filesystem::path& path) {
     const std::string_view record = reader.restOfLine();
     if (isAtom(record)) {
       atoms.push_back({readCenter(reader)});
+      atoms.back().alternative = alternativeColumn.of(record).front();
       records.push_back({std::string{record}, reader.lineNumber()});
       extent.addModel(atoms.back().center, unknownElement.radius);
     } else if (hidesAtom(record)) {
@@ -139,7 +141,7 @@ cSceneFile readPdb(const std::filesystem::path& path) {
     atoms[index].element = element != nullptr ? element : &unknownElement;
   }
   warnOfMoreModels(reader);
-  return moleculeScene(atoms, extent, reader);
+  return moleculeScene(atoms, extent, reader, options.style);
 }
 
 }  // namespace raywick

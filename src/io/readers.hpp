@@ -11,10 +11,10 @@ namespace raywick {
 
 /// As readSceneFile(), for a file that a scene names. Only formats that are one mesh will do, so no scene
 /// can lead back to itself.
-cSceneFile readMeshFile(const std::filesystem::path& path);
+cSceneFile readMeshFile(const std::filesystem::path& path, const cLoadOptions& options);
 
 /// Reads a graphics course's scene, and the meshes that it names.
-cSceneFile readCourseScene(const std::filesystem::path& path);
+cSceneFile readCourseScene(const std::filesystem::path& path, const cLoadOptions& options);
 
 /// Reads a grid map as a building with its roof off.
 cSceneFile readCub(const std::filesystem::path& path);
@@ -22,22 +22,22 @@ cSceneFile readCub(const std::filesystem::path& path);
 /// Reads an FdF height map.
 cSceneFile readFdf(const std::filesystem::path& path);
 
-/// Reads the geometry of a Wavefront OBJ file.
-cSceneFile readObj(const std::filesystem::path& path);
+/// Reads a Wavefront OBJ file, and its materials.
+cSceneFile readObj(const std::filesystem::path& path, const cLoadOptions& options);
 
 /// Reads one of a course scene's meshes.
 cSceneFile readSff(const std::filesystem::path& path);
 
 /// Reads an STL file, text or binary.
-cSceneFile readStl(const std::filesystem::path& path);
+cSceneFile readStl(const std::filesystem::path& path, const cLoadOptions& options);
 
 /// Reads Eric Haines's Neutral File Format.
 cSceneFile readNff(const std::filesystem::path& path);
 
 /// Reads the first model of a Protein Data Bank file.
-cSceneFile readPdb(const std::filesystem::path& path);
+cSceneFile readPdb(const std::filesystem::path& path, const cLoadOptions& options);
 
 /// Reads the first frame of an XYZ molecule.
-cSceneFile readXyz(const std::filesystem::path& path);
+cSceneFile readXyz(const std::filesystem::path& path, const cLoadOptions& options);
 
 }  // namespace raywick

@@ -10,6 +10,7 @@
 #include "base/input_file.hpp"
 #include "io/extent.hpp"
 #include "io/readers.hpp"
+#include "io/smoothing.hpp"
 #include "io/values.hpp"
 #include "io/weld.hpp"
 
@@ -26,6 +27,7 @@ constexpr std::size_t sampleSize = 512;
 
 /// The faces of a file, before their corners are joined.
 struct cFacets {
+  bool smooths = false;
   cMesh mesh{};
   std::vector<cVectorD> places{};
 
@@ -40,6 +42,8 @@ struct cFacets {
     if (places.empty()) throw cError(path, 0, "there is nothing to draw: the file has no triangles");
     cScene scene{.up = cVector::Z, .origin = extent.origin()};
     weldCorners(mesh, places, scene.origin);
+    places = std::vector<cVectorD>{};  // They take more memory than all the rest.
+    if (smooths) smoothNormals(mesh);
     scene.add(std::move(mesh));
     return {.scene = std::move(scene), .warnings = std::move(warnings)};
   }
@@ -64,7 +68,7 @@ bool isBinary(std::string_view start, std::size_t fileSize) {
   return start.find('\0', titleSize) != std::string_view::npos;
 }
 
-cSceneFile readBinary(const std::filesystem::path& path) {
+cSceneFile readBinary(const std::filesystem::path& path, bool smooths) {
   cInputFile input{path};
   std::string bytes(headerSize, '\0');
   input.read(bytes);
@@ -79,7 +83,7 @@ cSceneFile readBinary(const std::filesystem::path& path) {
   if (claimed < held) warnings.push_back({path, 0, mismatch + ": " + std::to_string(count) + " are read"});
 
   cExtent extent{path};
-  cFacets facets;
+  cFacets facets{smooths};
   facets.places.reserve(3 * count);
   bytes.resize(triangleSize);
   for (std::size_t triangle = 1; triangle <= count; ++triangle) {
@@ -133,10 +137,10 @@ void readFacet(cLineReader& reader, cFacets& facets, cExtent& extent) {
   facets.closeFace();
 }
 
-cSceneFile readText(const std::filesystem::path& path) {
+cSceneFile readText(const std::filesystem::path& path, bool smooths) {
   cLineReader reader{path};
   cExtent extent{reader};
-  cFacets facets;
+  cFacets facets{smooths};
   bool isInSolid = false;
   while (reader.seekWord()) {
     if (take(reader, "facet")) {
@@ -158,11 +162,11 @@ cSceneFile readText(const std::filesystem::path& path) {
 
 }  // namespace
 
-cSceneFile readStl(const std::filesystem::path& path) {
+cSceneFile readStl(const std::filesystem::path& path, const cLoadOptions& options) {
   cInputFile input{path};
   std::string start(sampleSize, '\0');
   start.resize(input.read(start));
-  return isBinary(start, input.size()) ? readBinary(path) : readText(path);
+  return isBinary(start, input.size()) ? readBinary(path, options.smooths) : readText(path, options.smooths);
 }
 
 }  // namespace raywick

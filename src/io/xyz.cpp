@@ -93,7 +93,7 @@ void checkWhatFollows(cLineReader& reader, std::size_t count) {
 
 }  // namespace
 
-cSceneFile readXyz(const std::filesystem::path& path) {
+cSceneFile readXyz(const std::filesystem::path& path, const cLoadOptions& options) {
   cLineReader reader{path};
   const std::size_t count = reader.nextFilledLine() ? readAtomCount(reader) : 0;
   const std::size_t countLine = reader.lineNumber();
@@ -117,7 +117,7 @@ cSceneFile readXyz(const std::filesystem::path& path) {
     atoms.push_back({center, element});
   }
   checkWhatFollows(reader, count);
-  return moleculeScene(atoms, extent, reader);
+  return moleculeScene(atoms, extent, reader, options.style);
 }
 
 }  // namespace raywick

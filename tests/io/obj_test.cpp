@@ -102,7 +102,7 @@ TEST_F(Obj, AFarModelKeepsItsDetail) {
 
 TEST_F(Obj, OnlySkippedGeometryIsWarnedOf) {
   const std::string mesh =
-      "mtllib lost file.mtl\n# C:\\models\\\n" + threeVertices + "o a\ng b\ns off\nusemtl c\nf 1 2 3\n";
+      "mg 1 1\n# C:\\models\\\n" + threeVertices + "o a\ng b\ns off\nusemtl c\nf 1 2 3\n";
   EXPECT_TRUE(read("a.obj", mesh).warnings.empty());
   EXPECT_EQ(read("a.obj", mesh + "cstype bezier\ncurv 0 1 1 2\nend\n").warnings.at(0).line, 12U);
 }

@@ -58,7 +58,9 @@ void expectMesh(const cSceneFile& file, const cGeometry& geometry, const cCounts
   // The table counts n - 2 triangles for a face of n corners, even those that have no area.
   EXPECT_EQ(mesh.corners.size() - 2 * mesh.faceCount(), count("triangles"));
   expectBox(geometry.bounds().as<double>().transformed(cTransformD::translate(file.scene.origin)), counts);
-  EXPECT_TRUE(file.warnings.empty());
+  // Some of the samples come without their MTL file or their texture.
+  for (const cMessage& warning : file.warnings)
+    EXPECT_THAT(warning.cause, testing::StartsWith("drawn without"));
 }
 
 void expectNff(const cScene& scene, const cGeometry& geometry, const cCounts& counts) {
