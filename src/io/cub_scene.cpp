@@ -33,7 +33,8 @@ class cSquares {
     std::array<std::uint32_t, 4> face{};
     for (std::size_t index = 0; index < face.size(); ++index) {
       const auto [x, y, z] = corners[index];
-      std::uint32_t& vertex = vertexOf[static_cast<std::size_t>(2 * (z * cornersPerRow + x) + y)];
+      const int corner = 2 * (z * cornersPerRow + x) + y;
+      std::uint32_t& vertex = vertexOf[static_cast<std::size_t>(corner)];
       if (vertex == unused) {
         vertex = static_cast<std::uint32_t>(mesh.vertices.size());
         mesh.vertices.push_back({static_cast<float>(x), static_cast<float>(y), static_cast<float>(z)});

@@ -1,6 +1,8 @@
 // Reading .cub files, as maps and as scenes.
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "raywick/image/image_file.hpp"
 #include "raywick/io/load_scene.hpp"
 #include "raywick/io/map_file.hpp"
@@ -31,9 +33,7 @@ TEST_F(cCub, GivesTheSameMapHoweverItIsSaved) {
   for (int index = 0; index < 20; ++index)
     expected.set(index % 5, index / 5, cells[static_cast<std::size_t>(index)]);
   for (const std::string_view text : std::initializer_list<std::string_view>{
-           tidyFile,
-           "\xEF\xBB\xBF"
-           "F 1,2,3\r\nC 40,50,60\r\n\r\n  111\r\n11021\r\n1W001\r\n 111",
+           tidyFile, "\xEF\xBB\xBF\r\nF 1,2,3\r\nC 40,50,60\r\n\r\n  111\r\n11021\r\n1W001\r\n 111",
            "F 1,2,3\rC 40,50,60\r  111\r11021\r\n1W001\n 111\r\r\r",
            "# mine\n\n  c\t40 , 50, 60 \nf 1 2 3 # dark\n \n  111   \n11021\t\n1w001\n 111\n\n  \n",
            "\t  111\n\t11021\n\t1W001\n\t 111\n\nF 001,002,003\nC 40,50,60\n",
@@ -93,8 +93,8 @@ TEST_F(cCub, ReadsPicturesBesideItAndStandsInForTheRest) {
   for (const cImage* named : {&east, &file.spritePicture, &file.look.floor.picture})
     EXPECT_EQ(*named, picture);
   for (const cImage* builtIn : {&north, &south, &west}) EXPECT_EQ(builtIn->width(), 64);
-  std::vector<std::size_t> lines;
-  for (const cMessage& warning : file.warnings) lines.push_back(warning.line);
+  std::vector<std::size_t> lines(file.warnings.size());
+  std::ranges::transform(file.warnings, lines.begin(), &cMessage::line);
   EXPECT_THAT(lines, testing::ElementsAre(3, 4, 7, 0));
   EXPECT_THAT(file.inputs, testing::IsSupersetOf({folder / "map.cub", folder / "my art/a.png"}));
 }
