@@ -94,6 +94,12 @@ void playToFile(cSession& session, cGamePainter& painter, cSize size, const cArg
   session.save(arguments);
 }
 
+void sayOutcome(const cGame& game) {
+  if (game.setup.explores) return;
+  say("seed " + std::to_string(game.setup.seed) + ", level " + std::to_string(game.level.number) +
+      ", score " + std::to_string(game.score) + ", best " + std::to_string(game.bestScore));
+}
+
 }  // namespace
 
 void cSession::advance(const cControls& controls) {
@@ -122,12 +128,16 @@ void runPlay(const cArguments& arguments) {
   cSession session = startSession(scriptOf(arguments, std::move(arena)), arguments);
   cGamePainter painter{std::move(look)};
   const cSize size = arguments.size.value_or(file.width > 0 ? cSize{file.width, file.height} : usualSize);
-  if (arguments.output) return playToFile(session, painter, size, arguments);
+  if (arguments.output) {
+    playToFile(session, painter, size, arguments);
+  } else {
 #ifdef RAYWICK_HAS_WINDOW
-  playInWindow(session, painter, size, arguments);
+    playInWindow(session, painter, size, arguments);
 #else
-  throw cError("it was built without SDL2, so it cannot open a window; -o writes a frame instead");
+    throw cError("it was built without SDL2, so it cannot open a window; -o writes a frame instead");
 #endif
+  }
+  if (!arguments.output || arguments.play.replay) sayOutcome(session.game);
 }
 
 }  // namespace raywick::cli

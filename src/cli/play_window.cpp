@@ -104,9 +104,6 @@ void playInWindow(cSession& session, cGamePainter& painter, cSize size, const cA
     throw;
   }
   session.save(arguments);
-  if (game.setup.explores) return;
-  say("seed " + std::to_string(game.setup.seed) + ", level " + std::to_string(game.level.number) +
-      ", score " + std::to_string(game.score) + ", best " + std::to_string(game.bestScore));
 }
 
 }  // namespace raywick::cli

@@ -8,8 +8,10 @@
 #include <string>
 #include <utility>
 
+#include "game/motion.hpp"
 #include "raywick/base/error.hpp"
 #include "raywick/game/dice.hpp"
+#include "raywick/raycast/grid_ray.hpp"
 
 namespace raywick {
 namespace {
@@ -101,33 +103,86 @@ std::size_t sortOutHomes(std::vector<cTile>& tiles, const cArena& arena) {
   return bringForward([&](const cTile& tile) { return movesBetween(tile, startOf(arena)) > 0; });
 }
 
-/// Whether every way through `tile` can go around it instead, over its eight neighbors. A wall there cuts
-/// nothing off, so there is no need to search the whole map.
-bool canBeWalkedAround(const cGridMap& map, const cTile& tile) {
-  const auto isOpen = [&](std::size_t index) {
-    const cTile& offset = neighbors[index % neighbors.size()];
-    return !map.isSolid(tile.column + offset.column, tile.row + offset.row);
-  };
-  int deadEnds = 0;  // The open sides from which the way on to the next side is blocked.
-  for (std::size_t side = 0; side < neighbors.size(); side += 2) {
-    if (isOpen(side) && !(isOpen(side + 1) && isOpen(side + 2))) ++deadEnds;
+/// Adds walls to a map, but none that would cut it in two.
+///
+/// Walls that touch, if only at a corner, are one island. Open tiles are cut off only by a ring of walls, and
+/// a new wall closes a ring only if it joins an island to itself. So there is no need to search the map.
+class cMason {
+ public:
+  /// `room` has no walls yet but those around it, which are island 0.
+  explicit cMason(cGridMap& room) : map(room), islands(room.cells().size()) {}
+
+  /// Puts a wall on `tile` if that is safe, and says whether it was.
+  bool build(const cTile& tile) {
+    const auto neighbor = [&](std::size_t index) {
+      const cTile& offset = neighbors[index % neighbors.size()];
+      return cTile{tile.column + offset.column, tile.row + offset.row};
+    };
+    const auto isWall = [&](std::size_t index) {
+      return map.isSolid(neighbor(index).column, neighbor(index).row);
+    };
+    std::vector<std::size_t> joined;  // The island of each run of walls between two open sides.
+    for (std::size_t side = 0; side < neighbors.size(); side += 2) {
+      if (isWall(side) || (!isWall(side + 1) && !isWall(side + 2))) continue;
+      const std::size_t island = islandOf(neighbor(isWall(side + 1) ? side + 1 : side + 2));
+      if (std::ranges::count(joined, island) > 0) return false;
+      joined.push_back(island);
+    }
+    map.set(tile.column, tile.row, cGridMap::wall);
+    for (const std::size_t island : joined) islands[island] = indexOf(tile);
+    islands[indexOf(tile)] = indexOf(tile);
+    return true;
   }
-  return deadEnds <= 1;
-}
+
+ private:
+  std::size_t indexOf(const cTile& tile) const {
+    return static_cast<std::size_t>(tile.row) * static_cast<std::size_t>(map.columns()) +
+           static_cast<std::size_t>(tile.column);
+  }
+
+  std::size_t islandOf(const cTile& wall) {
+    std::size_t index = indexOf(wall);
+    while (islands[index] != index) {
+      islands[index] = islands[islands[index]];  // A shortcut for the next time.
+      index = islands[index];
+    }
+    return index;
+  }
+
+  cGridMap& map;
+  std::vector<std::size_t> islands;  ///< Each wall leads to another of its island, and the last to itself.
+};
 
 /// Puts `count` walls on the first of `tiles` that can take one.
 void placeWalls(cArena& arena, const std::vector<cTile>& tiles, int count) {
-  // A tile that is refused at first may be fine once its neighbors have changed.
+  cMason mason{arena.map};
+  // A tile that is refused at first may be fine once what lay behind it has been filled.
   for (int before = 0; count != before;) {
     before = count;
     for (const cTile& tile : tiles) {
       if (count == 0) return;
       if (arena.map.isSolid(tile.column, tile.row) || movesBetween(tile, startOf(arena)) <= 1) continue;
-      if (!canBeWalkedAround(arena.map, tile)) continue;
-      arena.map.set(tile.column, tile.row, cGridMap::wall);
-      --count;
+      if (mason.build(tile)) --count;
     }
   }
+}
+
+/// The heading into the room with the longest view, so that no level opens on a wall.
+int openHeading(const cArena& arena) {
+  constexpr int degree = fullTurn / 360;
+  const cSteps& eye = arena.start.place;
+  int best = arena.start.heading;
+  int longest = 0;
+  for (int heading = 100 * degree; heading < 180 * degree; heading += 10 * degree) {
+    const cSteps facing = facingOf(heading);
+    const auto isOpenFor = [&](int tiles) {
+      constexpr int perStep = facingLength / stepsPerTile;
+      const cSteps end{eye.x + tiles * facing.x / perStep, eye.z + tiles * facing.z / perStep};
+      return hasLineOfSight(arena.map, eye.inTiles(), end.inTiles());
+    };
+    for (; isOpenFor(longest + 1); ++longest) best = heading;
+  }
+  return best;
 }
 
 void placeObjects(cLevel& level, std::span<const cTile> homes, cDice& dice) {
@@ -184,6 +239,7 @@ cLevel makeLevel(const cGameSetup& setup, int number) {
     tiles.erase(tiles.begin(), tiles.begin() + static_cast<std::ptrdiff_t>(objects));
     shuffle(tiles, dice);
     placeWalls(level.arena, tiles, inProportion(30 + 4 * std::min(number, lastLevelOfWalls), area));
+    level.arena.start.heading = openHeading(level.arena);
   }
   return setup.explores ? cLevel{number, std::move(level.arena)} : level;
 }

@@ -4,30 +4,10 @@
 set -euo pipefail
 raywick=$(realpath "$1")
 compare=$(realpath "$2")
-for tool in Xvfb xdotool; do
-  command -v $tool > /dev/null || { echo "skipped: $tool is not installed"; exit 77; }
-done
+source "$(dirname "${BASH_SOURCE[0]}")/../support/x_server.sh"
 
-folder=$(mktemp -d)
-cd "$folder"
-trap 'kill $(jobs -p) 2> /dev/null || true; wait; rm -rf "$folder"' EXIT
-
-fail() { echo "FAILED: $*"; cat messages; exit 1; }
-
-# Waits for a condition. The deadline only keeps a failure from hanging.
-await() {
-  local deadline=$((SECONDS + 60))
-  until "$@"; do
-    ((SECONDS < deadline)) || fail "never happened: $*"
-    sleep 0.05
-  done
-}
-
-findWindow() { window=$(xdotool search --onlyvisible --name raywick); }
 hasEnded() { ! kill -0 "$viewer" 2> /dev/null; }
 threadStates() { grep -h -E '^State:|ctxt_switches:' /proc/"$viewer"/task/*/status 2> /dev/null || true; }
-screenSum() { cksum < Xvfb_screen0; }
-screenDiffersFrom() { [[ $(screenSum) != "$1" ]]; }
 hasMessages() { (($(grep -c "$2" messages) >= $1)); }
 
 # Every thread sleeps, and the kernel has run none of them between two looks. Load cannot fake that.
@@ -100,13 +80,6 @@ expectSameFromCommand() {
 }
 
 drag() { expectNewView mousedown "$1" mousemove_relative 40 20 mouseup "$1" mousemove_relative -- -40 -20; }
-
-touch messages
-Xvfb -displayfd 3 -screen 0 800x600x24 -fbdir . -nolisten tcp -noreset 3> display 2> /dev/null &
-await test -s display
-DISPLAY=:$(< display)
-export DISPLAY
-unset WAYLAND_DISPLAY SDL_VIDEODRIVER
 
 cat > balls.nff << 'END'
 v
