@@ -56,7 +56,7 @@ void gather(cControls& controls, const cInput& input) {
 
 /// A few seconds of play: wait for the level to open, and walk in firing.
 cReplay prologue() {
-  cReplay replay{{.seed = 119}};
+  cReplay replay{{.seed = 2495}};
   replay.ticks.resize(openingTicks);
   replay.ticks.insert(replay.ticks.end(), 16, {.forward = 40, .fires = true});
   return replay;

@@ -54,7 +54,7 @@ class cPlayer {
     if (isPaused) drawNotice(frame.picture, "PAUSED", "Press a key to go on");
     frame.status = status();
     frame.holdsMouse = !isPaused && !isWatching() && !isOver();
-    return isOver() ? cNextFrame::afterInput : cNextFrame::soon;
+    return isPaused || isOver() ? cNextFrame::afterInput : cNextFrame::soon;
   }
 
  private:

@@ -4,13 +4,15 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
+#include <iterator>
 #include <limits>
 #include <string>
 #include <utility>
 
 #include "game/motion.hpp"
 #include "raywick/base/error.hpp"
-#include "raywick/game/dice.hpp"
+#include "raywick/game/rules.hpp"
 #include "raywick/raycast/grid_ray.hpp"
 
 namespace raywick {
@@ -61,9 +63,9 @@ void checkRange(const std::string& name, int value, int lowest, int highest) {
                std::to_string(lowest) + " to " + std::to_string(highest));
 }
 
-/// An empty room, and a start near one corner that looks across it.
+/// An empty room, and a start near its northwest corner.
 cArena emptyArena(int size) {
-  cArena arena{cGridMap(size + 2, size + 2, cGridMap::wall), {cSteps::middleOf(2, 2), fullTurn * 3 / 8}};
+  cArena arena{cGridMap(size + 2, size + 2, cGridMap::wall), {cSteps::middleOf(2, 2)}};
   for (int row = 1; row <= size; ++row) {
     for (int column = 1; column <= size; ++column) arena.map.set(column, row, cGridMap::open);
   }
@@ -92,7 +94,11 @@ std::vector<cTile> reachableTiles(const cArena& arena) {
 /// narrow to have any, and then all but the start will do.
 std::size_t sortOutHomes(std::vector<cTile>& tiles, const cArena& arena) {
   const auto bringForward = [&](const auto& suits) {
-    return tiles.size() - std::ranges::stable_partition(tiles, suits).size();
+    std::vector<cTile> others;  // std::partition() would leave the order to the library.
+    std::ranges::remove_copy_if(tiles, std::back_inserter(others), suits);
+    std::erase_if(tiles, std::not_fn(suits));
+    tiles.insert(tiles.end(), others.begin(), others.end());
+    return tiles.size() - others.size();
   };
   const std::size_t roomy = bringForward([&](const cTile& tile) {
     const int toEdge = std::min(
@@ -167,22 +173,31 @@ void placeWalls(cArena& arena, const std::vector<cTile>& tiles, int count) {
   }
 }
 
-/// The heading into the room with the longest view, so that no level opens on a wall.
-int openHeading(const cArena& arena) {
-  constexpr int degree = fullTurn / 360;
-  const cSteps& eye = arena.start.place;
-  int best = arena.start.heading;
-  int longest = 0;
-  for (int heading = 100 * degree; heading < 180 * degree; heading += 10 * degree) {
-    const cSteps facing = facingOf(heading);
-    const auto isOpenFor = [&](int tiles) {
-      constexpr int perStep = facingLength / stepsPerTile;
-      const cSteps end{eye.x + tiles * facing.x / perStep, eye.z + tiles * facing.z / perStep};
-      return hasLineOfSight(arena.map, eye.inTiles(), end.inTiles());
-    };
-    for (; isOpenFor(longest + 1); ++longest) best = heading;
+/// How good a view is to open a level on: long, and with few monsters to strike before the player has moved.
+int meritOf(const cStance& view, const cLevel& level) {
+  constexpr int enoughTiles = 6;
+  constexpr int tilesPerMonster = 2;
+  const cSteps facing = facingOf(view.heading);
+  const auto isOpenFor = [&](int tiles) {
+    constexpr int perStep = facingLength / stepsPerTile;
+    const cSteps end{view.place.x + tiles * facing.x / perStep, view.place.z + tiles * facing.z / perStep};
+    return hasLineOfSight(level.arena.map, view.place.inTiles(), end.inTiles());
+  };
+  int merit = 0;
+  while (merit < enoughTiles && isOpenFor(merit + 1)) ++merit;
+  for (const cMonster& monster : level.monsters) {
+    if (isInSight(level.arena.map, view, monster.place)) merit -= tilesPerMonster;
   }
-  return best;
+  return merit;
+}
+
+/// The best view of those from across the room to along its sides. Of equals, it is the first.
+cStance bestView(const cLevel& level) {
+  std::vector<cStance> views;
+  for (const int angle : {130, 140, 120, 150, 110, 160, 100, 170, 90, 180}) {
+    views.push_back({level.arena.start.place, angle * fullTurn / 360});
+  }
+  return std::ranges::max(views, {}, [&](const cStance& view) { return meritOf(view, level); });
 }
 
 void placeObjects(cLevel& level, std::span<const cTile> homes, cDice& dice) {
@@ -239,7 +254,7 @@ cLevel makeLevel(const cGameSetup& setup, int number) {
     tiles.erase(tiles.begin(), tiles.begin() + static_cast<std::ptrdiff_t>(objects));
     shuffle(tiles, dice);
     placeWalls(level.arena, tiles, inProportion(30 + 4 * std::min(number, lastLevelOfWalls), area));
-    level.arena.start.heading = openHeading(level.arena);
+    level.arena.start = bestView(level);
   }
   return setup.explores ? cLevel{number, std::move(level.arena)} : level;
 }

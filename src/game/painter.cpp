@@ -117,6 +117,7 @@ void drawCrosshair(cImage& picture) {
 }
 
 void drawScreens(cImage& picture, const cMoment& now, bool namesTheme) {
+  constexpr float noticeDelay = 8;  // In ticks: long enough to see who falls.
   const cGame& game = now.game;
   const float ticks = now.since(game.phaseBeganAt);
   const std::string score = "SCORE " + std::to_string(game.score);
@@ -126,11 +127,11 @@ void drawScreens(cImage& picture, const cMoment& now, bool namesTheme) {
                namesTheme ? themeName(themeOf(game)) : "");
   } else if (game.phase == cPhase::cleared) {
     tint(picture, areaOf(picture), packPixel(0, 0, 0),
-         screenDimming * ramp(ticks, 0.4F * fallingTicks, fallingTicks));
-    if (ticks > 0.4F * fallingTicks) drawNotice(picture, "CLEARED", score);
-  } else if (game.canRestart()) {
-    drawNotice(picture, "YOU DIED",
-               score + "   BEST " + std::to_string(game.bestScore) + "\nPress a key to start again");
+         screenDimming * ramp(ticks, noticeDelay, fallingTicks));
+    if (ticks > noticeDelay) drawNotice(picture, "CLEARED", score);
+  } else if (game.phase == cPhase::dead && ticks > noticeDelay) {
+    const char* const prompt = game.canRestart() ? "\nPress a key to start again" : "\n ";
+    drawNotice(picture, "YOU DIED", score + "   BEST " + std::to_string(game.bestScore) + prompt);
   }
 }
 

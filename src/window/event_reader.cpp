@@ -50,6 +50,7 @@ void cEventReader::read(const SDL_Event& event) {
       if (event.button.button != SDL_BUTTON_LEFT) break;
       gathered.isClicking = event.button.state == SDL_PRESSED;
       gathered.clicked = gathered.clicked || gathered.isClicking;
+      news = news || gathered.clicked;
       break;
     case SDL_MOUSEWHEEL:
       gathered.wheel += event.wheel.preciseY;
