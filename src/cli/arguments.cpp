@@ -77,6 +77,12 @@ float toFov(std::string_view text) {
   return radians(angle);
 }
 
+float toCreaseAngle(std::string_view text) {
+  const double angle = toDegrees(text);
+  if (angle < 0 || angle > 180) refuse("an angle from 0 to 180 degrees", text);
+  return minimum(radians(static_cast<float>(angle)), pi);
+}
+
 /// Reads one of @p names as the value of @p Choice that has the same place in its list.
 template <class Choice, std::size_t Count>
 auto oneOf(const std::array<std::string_view, Count>& names) {
@@ -220,7 +226,20 @@ void addWireOptions(CLI::App& command, cArguments& arguments) {
             "file (default), height or rainbow");
   addOption(command, "--phase", "TURNS", look.phase, toFactor, "How far the rainbow has moved, from 0 to 1");
   addOption(command, "--background", "COLOR", look.background, toScreenColor,
-            "What is behind the wires: black (default), white, RRGGBB or R,G,B");
+            "black, white, RRGGBB or R,G,B (default: black, and none in SVG)");
+  addOption(command, "--hidden", "WHAT", look.hidden, oneOf<cHiddenLines>(hiddenLinesNames),
+            "show (default), remove or dash the lines behind a surface");
+  addOption(command, "--edges", "WHICH", look.edges, oneOf<cEdges>(edgesNames),
+            "all (default), or feature: outlines, creases, borders and seams");
+  addOption(command, "--crease", "DEG", look.creaseAngle, toCreaseAngle,
+            "Faces that bend by more make a feature edge (default: 30)");
+}
+
+void addPlotterOptions(CLI::App& command, cArguments& arguments) {
+  addOption(command, "--paper", "SHEET", arguments.sheet, toSheet,
+            "Writes SVG in millimeters: A0 to A6, letter, legal, tabloid or WxH");
+  addOption(command, "--pens", "N", arguments.wires.pens, countFrom(1, maxPens),
+            "The most colors, and so layers, of an SVG (default: 16)");
 }
 
 void addOutputOptions(CLI::App& command, cArguments& arguments) {
@@ -276,6 +295,7 @@ std::optional<cArguments> parseArguments(int count, const char* const* words) {
   CLI::App& wire = *program.add_subcommand("wire", "Draw a wireframe to a picture or SVG file")->footer("");
   addPictureOptions(wire, arguments);
   addWireOptions(wire, arguments);
+  addPlotterOptions(wire, arguments);
   addOption(wire, "-o,--output", "OUT", arguments.output, toDrawingPath,
             "A .png, .ppm or .svg file (default: STEM-wire.png)");
   addOutputOptions(wire, arguments);

@@ -7,6 +7,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "cli/sheet.hpp"
 #include "raywick/io/load_scene.hpp"
 #include "raywick/wire/wire_renderer.hpp"
 
@@ -64,6 +65,7 @@ struct cArguments {
   std::optional<cViewpoint> projection;
   cPose pose;  ///< All of it but the projection. See poseOf().
   cWireOptions wires;
+  std::optional<cSheet> sheet;
   std::optional<cShow> show;
   cPlayArguments play;
 

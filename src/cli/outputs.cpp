@@ -21,8 +21,8 @@ constexpr std::size_t fewestFrameDigits = 4;
 fs::path outputOf(const cArguments& arguments, int frame) {
   const std::string stem = arguments.file.value_or("showcase").stem().string();
   const char* const ofRender = arguments.mode == cMode::depth ? "-render.pfm" : "-render.png";
-  fs::path path =
-      arguments.output.value_or(stem + (arguments.command == cCommand::wire ? "-wire.png" : ofRender));
+  const char* const ofWire = arguments.sheet ? "-wire.svg" : "-wire.png";
+  fs::path path = arguments.output.value_or(stem + (arguments.command == cCommand::wire ? ofWire : ofRender));
   if (arguments.frames == 1) return path;
   const std::size_t digits = std::max(fewestFrameDigits, std::to_string(arguments.frames - 1).size());
   std::string number = std::to_string(frame);

@@ -1,5 +1,5 @@
+#include <cmath>
 #include <string>
-#include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/outputs.hpp"
@@ -8,20 +8,36 @@
 #include "raywick/image/image_file.hpp"
 
 namespace raywick::cli {
+namespace {
+
+/// On paper, a picture whose size nobody chose fills the sheet, with pixels about as wide as a pen.
+cSize pictureSizeOf(const cScene& scene, const cArguments& arguments) {
+  if (!arguments.sheet || arguments.size || scene.view) return sizeOf(scene, arguments);
+  constexpr double pixelsPerMillimeter = 4;
+  const cPaper& paper = arguments.sheet->paper;
+  const auto pixelsOf = [&](double side) {
+    return static_cast<int>(std::lround((side - 2 * paper.margin) * pixelsPerMillimeter));
+  };
+  return {pixelsOf(paper.width), pixelsOf(paper.height)};
+}
+
+}  // namespace
 
 void runWire(const cArguments& arguments) {
   const cClock::time_point start = cClock::now();
+  const bool isSvg = extensionOf(outputOf(arguments, 0)) == "svg";
+  if (arguments.sheet && !isSvg) throw cUsageError("--paper: only an .svg file has a sheet of paper");
   cSceneFile source = openForOutputs(arguments);
-  const cSize size = sizeOf(source.scene, arguments);
+  const cSize size = pictureSizeOf(source.scene, arguments);
   const cPose pose = poseOf(source, arguments);
   const cView view = setView(source.scene, arguments, size, pose.projection);
   const cPivot pivot = cPivot::of(source.scene);
 
-  cWires wires = wiresOf(source.scene);
-  cStats stats{.counts = {{"vertices", std::to_string(wires.vertices.size())},
-                          {"edges", std::to_string(wires.edges.size())}}};
-  cWireRenderer renderer{std::move(wires), arguments.threads};
-  const bool isSvg = extensionOf(outputOf(arguments, 0)) == "svg";
+  cWireRenderer renderer{source.scene, arguments.threads};
+  cStats stats{.counts = {{"vertices", std::to_string(renderer.vertexCount())},
+                          {"edges", std::to_string(renderer.edgeCount())}}};
+  cSvgOptions page{.lines = arguments.wires.lines};
+  if (arguments.sheet) page.paper = arguments.sheet->turnedFor(size.width, size.height);
   cImage picture = isSvg ? cImage{} : cImage{size.width, size.height};
   stats.threads = renderer.threads();
   stats.loading = cClock::now() - start;
@@ -34,7 +50,7 @@ void runWire(const cArguments& arguments) {
       look.phase += static_cast<float>(frame) / static_cast<float>(arguments.frames);
 
       const cClock::time_point frameStart = cClock::now();
-      const std::string svg = isSvg ? renderer.svg(shot, size.width, size.height, look) : "";
+      const std::string svg = isSvg ? svgOf(renderer.drawing(shot, size.width, size.height, look), page) : "";
       if (!isSvg) renderer.draw(shot, picture, look);
       stats.allFrames += cClock::now() - frameStart;
 

@@ -71,9 +71,15 @@ std::string lookOptions(const cWireOptions& look) {
     text.append(" --color ").append(coloringNames.at(static_cast<std::size_t>(look.coloring)));
   }
   if (look.coloring == cColoring::rainbow) text += " --phase " + listOf({look.phase});
-  if (const cPixel color = look.background; color != cWireOptions{}.background) {
-    text += " --background " + listOf({redOf(color), greenOf(color), blueOf(color)});
+  if (const std::optional<cPixel> color = look.background) {
+    text += " --background " + listOf({redOf(*color), greenOf(*color), blueOf(*color)});
   }
+  if (look.hidden != cHiddenLines::show) {
+    text.append(" --hidden ").append(hiddenLinesNames.at(static_cast<std::size_t>(look.hidden)));
+  }
+  if (look.edges == cEdges::feature) text += " --edges feature";
+  if (look.creaseAngle != cWireOptions{}.creaseAngle)
+    text += " --crease " + listOf({look.creaseAngle / degree});
   return text;
 }
 

@@ -15,6 +15,13 @@ cPixel mixLevels(cPixel from, cPixel to, double share);
 std::optional<cColoredLine> visiblePart(const cProjectorD& projector, const cVectorD& from,
                                         const cVectorD& to, cPixel fromColor, cPixel toColor);
 
+/// The projector that takes each place in `picture` to itself, so that all it does is clip.
+inline cProjectorD flatProjector(const cImage& picture) {
+  const double width = picture.width();
+  const double height = picture.height();
+  return {{.x = {{2 / width, 0, 0}, -1}, .y = {{0, -2 / height, 0}, 1}}, {}, {}, width, height};
+}
+
 /// The part of a picture that one thread draws lines into.
 struct cCanvas {
   cImage& picture;

@@ -48,13 +48,9 @@ std::optional<cColoredLine> visiblePart(const cProjectorD& projector, const cVec
 
 void drawLine(cImage& picture, const cColoredLine& line, cLineStyle style) {
   if (picture.pixels().empty()) return;
-  // The projector that takes each place in the picture to itself, so that all it does is clip.
-  const double width = picture.width();
-  const double height = picture.height();
-  const cProjectorD flat{
-      {.x = {{2 / width, 0, 0}, -1}, .y = {{0, -2 / height, 0}, 1}}, {}, {}, width, height};
-  const std::optional<cColoredLine> part = visiblePart(
-      flat, {line.from.x, line.from.y, 0}, {line.to.x, line.to.y, 0}, line.fromColor, line.toColor);
+  const std::optional<cColoredLine> part =
+      visiblePart(flatProjector(picture), {line.from.x, line.from.y, 0}, {line.to.x, line.to.y, 0},
+                  line.fromColor, line.toColor);
   if (!part) return;
   // A line is taken to stand out from what is behind it.
   const float boldness = boldnessOn(~mixLevels(line.fromColor, line.toColor, 0.5));

@@ -39,6 +39,8 @@ void cViewer::obey(cKey key) {
   if (key == cKey::tab && !showsWires) rays.nextMode();
   if (key == cKey::l && showsWires) wires.nextLineStyle();
   if (key == cKey::c && showsWires) wires.nextColoring();
+  if (key == cKey::b && showsWires) wires.nextHiddenLines();
+  if (key == cKey::f && showsWires) wires.nextEdges();
   if (key == cKey::t) {
     showsWires = !showsWires;
     drawTime = {};

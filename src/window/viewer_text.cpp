@@ -17,6 +17,7 @@ std::string helpText(const cKeysInUse& keys) {
   text += keys.showsWires ? "T ray trace   V projection   C colors   L lines"
                           : "T wires   V projection   Tab mode";
   if (keys.canPause) text += "   Space pause";
+  if (keys.showsWires) text += "\nB hidden lines   F feature edges";
   text += "\nP screenshot   ";
   if (keys.canDescribe) text += "O print options   ";
   return text + "H help   Esc close";
@@ -38,7 +39,11 @@ std::string modeText(cViewerMode mode, int samples) {
 
 std::string lookText(const cWireOptions& look) {
   std::string text = look.lines == cLineStyle::sharp ? "sharp   colors: " : "smooth   colors: ";
-  return text.append(coloringNames.at(static_cast<std::size_t>(look.coloring)));
+  text.append(coloringNames.at(static_cast<std::size_t>(look.coloring)));
+  if (look.hidden != cHiddenLines::show) {
+    text.append("   hidden: ").append(hiddenLinesNames.at(static_cast<std::size_t>(look.hidden)));
+  }
+  return look.edges == cEdges::feature ? text + "   feature edges" : text;
 }
 
 std::string poseText(const cPose& pose) {

@@ -4,6 +4,15 @@
 #include <cmath>
 
 namespace raywick {
+namespace {
+
+/// The choice after `choice` among those that `names` lists, and after the last the first.
+template <class Choice, class Names>
+Choice after(Choice choice, const Names& names) {
+  return static_cast<Choice>((static_cast<std::size_t>(choice) + 1) % names.size());
+}
+
+}  // namespace
 
 void cWirePicture::nextLineStyle() {
   chosenLook.lines = chosenLook.lines == cLineStyle::sharp ? cLineStyle::smooth : cLineStyle::sharp;
@@ -11,8 +20,17 @@ void cWirePicture::nextLineStyle() {
 }
 
 void cWirePicture::nextColoring() {
-  const std::size_t next = (static_cast<std::size_t>(chosenLook.coloring) + 1) % coloringNames.size();
-  chosenLook.coloring = static_cast<cColoring>(next);
+  chosenLook.coloring = after(chosenLook.coloring, coloringNames);
+  restart();
+}
+
+void cWirePicture::nextHiddenLines() {
+  chosenLook.hidden = after(chosenLook.hidden, hiddenLinesNames);
+  restart();
+}
+
+void cWirePicture::nextEdges() {
+  chosenLook.edges = after(chosenLook.edges, edgesNames);
   restart();
 }
 
@@ -24,7 +42,7 @@ void cWirePicture::moveRainbow(double seconds) {
 
 double cWirePicture::draw(const cShot& shot, cImage& picture) {
   const auto start = std::chrono::steady_clock::now();
-  if (!renderer) renderer.emplace(wiresOf(scene), threads);
+  if (!renderer) renderer.emplace(scene, threads);
   renderer->draw(shot, picture, chosenLook);
   isDrawn = true;
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();

@@ -22,6 +22,8 @@ class cWirePicture {
 
   void nextLineStyle();
   void nextColoring();
+  void nextHiddenLines();
+  void nextEdges();
   const cWireOptions& look() const { return chosenLook; }
 
   bool showsRainbow() const { return chosenLook.coloring == cColoring::rainbow; }

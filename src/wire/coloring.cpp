@@ -45,12 +45,22 @@ std::vector<std::uint16_t> shadesAlong(std::span<const cVector> vertices, const 
   return shades;
 }
 
+bool isDark(cPixel background) { return brightnessOf(background) < 0.5F; }
+
 }  // namespace
 
-std::span<const cPixel> cColorCache::colorsOf(const cWires& wires, const cWireOptions& options) {
+cPixel legibleOn(cPixel background, cPixel color) {
+  // Gray at this level has a contrast of 4 to 1 with white, which a thin line needs.
+  constexpr double palest = 128;
+  const double luma = 0.2126 * redOf(color) + 0.7152 * greenOf(color) + 0.0722 * blueOf(color);
+  return isDark(background) || luma <= palest ? color : mixLevels(packPixel(0, 0, 0), color, palest / luma);
+}
+
+std::span<const cPixel> cColorCache::colorsOf(const cWires& wires, const cWireOptions& options,
+                                              cPixel background) {
   if (!std::isfinite(options.phase)) throw cError("the phase of the rainbow must be a finite number");
   if (options.coloring == cColoring::file || wires.vertices.empty()) {
-    if (!wires.isUnpainted || brightnessOf(options.background) < 0.5F) return wires.colors;
+    if (!wires.isUnpainted || isDark(background)) return wires.colors;
     inks.resize(wires.colors.size(), ink);
     return inks;
   }

@@ -7,11 +7,14 @@
 
 namespace raywick {
 
+/// `color`, darkened if it would be hard to see on `background`.
+cPixel legibleOn(cPixel background, cPixel color);
+
 /// Keeps the colors that were asked for last, so that only a moving rainbow costs anything in each frame.
 class cColorCache {
  public:
   /// A color for each vertex of `wires`, which must be the same at every call.
-  std::span<const cPixel> colorsOf(const cWires& wires, const cWireOptions& options);
+  std::span<const cPixel> colorsOf(const cWires& wires, const cWireOptions& options, cPixel background);
 
  private:
   cColoring coloring = cColoring::file;

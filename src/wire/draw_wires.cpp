@@ -168,11 +168,10 @@ void drawWires(const cWireFrame& frame, cWireBuffers& buffers, cImage& picture, 
   const auto width = static_cast<std::size_t>(picture.width());
   const std::size_t bands =
       std::min({static_cast<std::size_t>(threads), mostBands, buffers.runsInView.size() / runsPerThread + 1});
-  const cWireOptions& options = frame.options;
   parallelForRuns(rows, (rows + bands - 1) / bands, [&](std::size_t begin, std::size_t end) {
-    fillPixels(picture.pixels().subspan(begin * width, (end - begin) * width), options.background);
-    const cCanvas canvas{picture, static_cast<int>(begin), static_cast<int>(end), options.lines,
-                         boldnessOn(options.background)};
+    fillPixels(picture.pixels().subspan(begin * width, (end - begin) * width), frame.background);
+    const cCanvas canvas{picture, static_cast<int>(begin), static_cast<int>(end), frame.lines,
+                         boldnessOn(frame.background)};
     HWY_DYNAMIC_DISPATCH(drawRuns)(frame, buffers, canvas);
   });
 }

@@ -1,12 +1,10 @@
-// One frame of wires, and the two things that can be made of it.
+// One frame of wires.
 #pragma once
 
 #include <optional>
 #include <span>
-#include <string>
 
 #include "image/canvas.hpp"
-#include "raywick/wire/wire_renderer.hpp"
 #include "wire/wire_runs.hpp"
 
 namespace raywick {
@@ -15,7 +13,8 @@ struct cWireFrame {
   const cWireRuns& runs;
   std::span<const cPixel> colors;  ///< For each vertex.
   cProjectorD projector;
-  cWireOptions options;
+  cLineStyle lines;
+  cPixel background;
 
   /// What the picture shows of `edge`, if anything.
   std::optional<cColoredLine> visiblePartOf(const cWire& edge) const {
@@ -42,8 +41,5 @@ struct cWireBuffers {
 
 /// Fills `picture`, with at most `threads` threads.
 void drawWires(const cWireFrame& frame, cWireBuffers& buffers, cImage& picture, int threads);
-
-/// The text of an SVG file.
-std::string svgOf(const cWireFrame& frame);
 
 }  // namespace raywick

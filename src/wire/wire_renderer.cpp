@@ -1,44 +1,102 @@
 #include "raywick/wire/wire_renderer.hpp"
 
+#include <string>
 #include <utility>
 
 #include "base/parallel.hpp"
 #include "raywick/base/error.hpp"
 #include "wire/coloring.hpp"
+#include "wire/segments.hpp"
+#include "wire/strokes.hpp"
 #include "wire/wire_frame.hpp"
 
 namespace raywick {
 namespace {
 
-/// In doubles, so that the product of its matrices is rounded only once.
-cProjectorD projectorOf(const cShot& shot, int width, int height) {
-  checkedPixelCount(width, height);
-  const cCamera2& given = shot.camera;
-  cCamera2D camera{given.loc.as<double>(), given.dir.as<double>(), given.right.as<double>(),
-                   given.down.as<double>()};
-  camera.parallel = given.parallel;
-  const std::optional<cProjectorD> projector =
-      cProjectorD::of(camera, width, height, shot.model.as<double>(), {shot.nearDistance, shot.farDistance});
-  if (!projector || !isFinite(shot.model) || !(shot.nearDistance <= shot.farDistance)) {
-    throw cError("the camera cannot see: its axes lie in one plane, or a number of the shot is out of range");
+constexpr cPixel black = packPixel(0, 0, 0);
+constexpr cPixel white = packPixel(255, 255, 255);
+
+int checkedThreads(int threads) {
+  if (threads < 0) throw cError("threads must be 0 or more, not " + std::to_string(threads));
+  return threads;
+}
+
+void check(const cWireOptions& options) {
+  if (!(options.creaseAngle >= 0 && options.creaseAngle <= pi)) {
+    throw cError("the crease angle must be from 0 to half a turn");
   }
-  return *projector;
+  if (options.pens < 1 || options.pens > maxPens) {
+    throw cError("pens must be from 1 to " + std::to_string(maxPens) + ", not " +
+                 std::to_string(options.pens));
+  }
+}
+
+/// `segments` as wires that lie flat in the picture. The hidden ones are dashed and faint.
+cWires flatWiresOf(std::span<const cSegment> segments, const cWireOptions& options, cPixel background) {
+  cWires wires;
+  const auto add = [&](const cPicturePointD& from, const cPicturePointD& to, cPixel fromColor,
+                       cPixel toColor) {
+    const auto first = static_cast<std::uint32_t>(wires.vertices.size());
+    wires.vertices.insert(wires.vertices.end(), {flat(from).as<float>(), flat(to).as<float>()});
+    wires.colors.insert(wires.colors.end(), {fromColor, toColor});
+    wires.edges.push_back({first, first + 1});
+  };
+  if (options.hidden == cHiddenLines::dash) {
+    std::vector<cPiece> hidden = withoutOverlaps(segments);
+    std::erase_if(hidden, [](const cPiece& piece) { return !piece.isHidden; });
+    for (const cLayer& layer : layersOf(hidden, options.pens)) {
+      const cPixel faint = mixLevels(background, layer.color, 0.5);
+      for (const cPolyline& dash : dashesOf(layer.strokes, 1)) {
+        for (std::size_t point = 1; point < dash.size(); ++point)
+          add(dash[point - 1], dash[point], faint, faint);
+      }
+    }
+  }
+  for (const auto& [from, to, isHidden] : segments) {
+    if (!isHidden) add(from.place, to.place, from.color, to.color);
+  }
+  return wires;
 }
 
 }  // namespace
 
 struct cWireRenderer::cState {
-  cWireRuns runs;
   cThreads threads;
+  cWireRuns runs;
   cColorCache colors;
   cWireBuffers buffers;
+  // Plain wires need none of the rest, so each is made when it is first asked for.
+  std::optional<cScene> scene;
+  std::optional<cSolids> solids;
+  std::optional<cFeatures> features;
 
-  cState(cWires wires, int threadLimit) : runs(std::move(wires)), threads(threadLimit) {}
+  cState(cWires wires, int threadLimit) : threads(checkedThreads(threadLimit)), runs(std::move(wires)) {}
 
-  cWireFrame frameOf(const cShot& shot, int width, int height, const cWireOptions& options) {
-    return {runs, colors.colorsOf(runs.wires, options), projectorOf(shot, width, height), options};
+  std::vector<cSegment> segments(const cSight& sight, const cWireOptions& options, cPixel background) {
+    check(options);
+    if (!solids) solids = scene ? cSolids::of(*scene) : cSolids::of(runs.wires, runs.edgeCount);
+    if (!features && options.edges == cEdges::feature) features.emplace(*solids);
+    return segmentsOf(*solids, options.edges == cEdges::feature ? &*features : nullptr, sight,
+                      colors.colorsOf(runs.wires, options, background), options);
+  }
+
+  void draw(const cSight& sight, cImage& picture, const cWireOptions& options) {
+    const cPixel background = options.background.value_or(black);
+    if (options.hidden == cHiddenLines::show && options.edges == cEdges::all) {
+      const std::span<const cPixel> shown = colors.colorsOf(runs.wires, options, background);
+      drawWires({runs, shown, sight.modelProjector(), options.lines, background}, buffers, picture,
+                threads.count());
+      return;
+    }
+    const cWireRuns cut{flatWiresOf(segments(sight, options, background), options, background)};
+    drawWires({cut, cut.wires.colors, flatProjector(picture), options.lines, background}, buffers, picture,
+              threads.count());
   }
 };
+
+cWireRenderer::cWireRenderer(const cScene& scene, int threads) : cWireRenderer(wiresOf(scene), threads) {
+  state->scene = scene;
+}
 
 cWireRenderer::cWireRenderer(cWires wires, int threads)
     : state(std::make_unique<cState>(std::move(wires), threads)) {}
@@ -48,13 +106,36 @@ cWireRenderer& cWireRenderer::operator=(cWireRenderer&&) noexcept = default;
 cWireRenderer::~cWireRenderer() = default;
 
 void cWireRenderer::draw(const cShot& shot, cImage& picture, const cWireOptions& options) {
-  const cWireFrame frame = state->frameOf(shot, picture.width(), picture.height(), options);
-  state->threads.run([&] { drawWires(frame, state->buffers, picture, threads()); });
+  state->threads.run([&] { state->draw({shot, picture.width(), picture.height()}, picture, options); });
 }
 
-std::string cWireRenderer::svg(const cShot& shot, int width, int height, const cWireOptions& options) {
-  return svgOf(state->frameOf(shot, width, height, options));
+std::vector<cSegment> cWireRenderer::segments(const cShot& shot, int width, int height,
+                                              const cWireOptions& options) {
+  std::vector<cSegment> found;
+  state->threads.run(
+      [&] { found = state->segments({shot, width, height}, options, options.background.value_or(white)); });
+  return found;
 }
+
+cDrawing cWireRenderer::drawing(const cShot& shot, int width, int height, const cWireOptions& options) {
+  cDrawing made{width, height, options.background};
+  state->threads.run([&] {
+    std::vector<cPiece> pieces = withoutOverlaps(segments(shot, width, height, options));
+    for (cPiece& piece : pieces) {
+      piece.fromColor = legibleOn(options.background.value_or(white), piece.fromColor);
+      piece.toColor = legibleOn(options.background.value_or(white), piece.toColor);
+    }
+    made.layers = layersOf(pieces, options.pens);
+    parallelFor(made.layers.size(), [&](std::size_t layer) {
+      made.layers[layer].strokes = inPenOrder(std::move(made.layers[layer].strokes));
+    });
+  });
+  return made;
+}
+
+std::size_t cWireRenderer::vertexCount() const { return state->runs.vertexCount; }
+
+std::size_t cWireRenderer::edgeCount() const { return state->runs.edgeCount; }
 
 int cWireRenderer::threads() const { return state->threads.count(); }
 
@@ -64,7 +145,7 @@ cImage wireframe(const cScene& scene, const cWireStillOptions& options) {
                  options.height != 0 ? options.height : own.height};
   const cView view = fittedView(scene, options.pose.projection, picture.aspect());
   const cShot shot = shotOf(view, cPivot::of(scene), options.pose, picture.width(), picture.height());
-  cWireRenderer{wiresOf(scene), options.threads}.draw(shot, picture, options.look);
+  cWireRenderer{scene, options.threads}.draw(shot, picture, options.look);
   return picture;
 }
 

@@ -12,7 +12,8 @@ void padToMultiple(std::vector<Item>& items, std::size_t multiple) {
 
 }  // namespace
 
-cWireRuns::cWireRuns(cWires source) : wires(std::move(source)), edgeCount(wires.edges.size()) {
+cWireRuns::cWireRuns(cWires source)
+    : wires(std::move(source)), vertexCount(wires.vertices.size()), edgeCount(wires.edges.size()) {
   wires.check();
   padToMultiple(wires.vertices, verticesPerBlock);
   padToMultiple(wires.colors, verticesPerBlock);

@@ -17,7 +17,8 @@ struct cWireRuns {
   explicit cWireRuns(cWires source);
 
   cWires wires;             ///< Its last vertex and edge are repeated to fill a block and a run.
-  std::size_t edgeCount;    ///< Without those.
+  std::size_t vertexCount;  ///< Without those.
+  std::size_t edgeCount;    ///< Likewise.
   std::vector<cBox> boxes;  ///< One for each run.
 
   /// The blocks of vertices that `run` uses.

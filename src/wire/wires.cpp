@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "raywick/base/error.hpp"
-#include "raywick/wire/pose.hpp"
+#include "wire/solids.hpp"
 
 namespace raywick {
 namespace {
@@ -63,14 +63,11 @@ struct cCensus {
   }
 };
 
-float scaleOf(const cTransform& place) {
-  return maximum(maximum(length(place.xAxis), length(place.yAxis)), length(place.zAxis));
-}
-
-/// Turns one part after another into wires.
+/// Turns one part after another into wires and, if it is given some to fill, into solids.
 class cWireMaker {
  public:
-  explicit cWireMaker(const cScene& source) : scene(source), pivot(cPivot::of(source)) {
+  cWireMaker(const cScene& source, cSolids* toFill)
+      : scene(source), solids(toFill), pivot(cPivot::of(source)) {
     for (const cObject& object : scene.objects) {
       census.scale = scaleOf(object.transform);
       forEachPart(object, census);
@@ -85,6 +82,7 @@ class cWireMaker {
     }
     const cPixel plain = toPixel(cMaterial{}.color);
     wires.isUnpainted = std::ranges::all_of(wires.colors, [plain](cPixel color) { return color == plain; });
+    if (solids != nullptr) solids->finish(wires, planes);
     return std::move(wires);
   }
 
@@ -102,18 +100,20 @@ class cWireMaker {
       const cPixel color = colorOf(material + mesh.faceMaterials[face]);
       for (const std::uint32_t vertex : mesh.face(face)) wires.colors[first + vertex] = color;
     }
-    for (const cMeshEdge& edge : mesh.edges()) addEdge(first + edge.from, first + edge.to);
-    for (const std::uint32_t point : mesh.points) addEdge(first + point, first + point);
+    for (const cMeshEdge& edge : mesh.edges()) addStraightEdge(first + edge.from, first + edge.to);
+    for (const std::uint32_t point : mesh.points) addStraightEdge(first + point, first + point);
+    if (solids != nullptr) solids->add(mesh, first);
   }
 
   void operator()(const cTriangle& triangle, std::uint32_t material) {
     const std::uint32_t first = nextVertex();
     for (const cVector& corner : {triangle.a, triangle.b, triangle.c}) addVertex(corner, colorOf(material));
-    for (std::uint32_t side = 0; side < 3; ++side) addEdge(first + side, first + (side + 1) % 3);
+    for (std::uint32_t side = 0; side < 3; ++side) addStraightEdge(first + side, first + (side + 1) % 3);
+    if (solids != nullptr) solids->addTriangle(first, first + 1, first + 2);
   }
 
   void operator()(const cSphere& sphere, std::uint32_t material) {
-    const std::uint32_t sides = sidesFor(radiusOf(sphere));
+    const std::uint32_t sides = startRound(sphere);
     const cPixel color = colorOf(material);
     cRing above = addRing(sphere.center + pivot.up * sphere.radius, pivot.up, 0, sides, color);
     for (std::uint32_t band = 1; band <= sides / 2; ++band) {
@@ -126,7 +126,7 @@ class cWireMaker {
   }
 
   void operator()(const cCone& cone, std::uint32_t material) {
-    const std::uint32_t sides = sidesFor(radiusOf(cone));
+    const std::uint32_t sides = startRound(cone);
     const cVector axis = cone.apex == cone.base ? pivot.up : normalize(cone.apex - cone.base);
     const cRing base = addRing(cone.base, axis, cone.baseRadius, sides, colorOf(material));
     join(base, addRing(cone.apex, axis, cone.apexRadius, sides, colorOf(material)));
@@ -138,11 +138,12 @@ class cWireMaker {
     const cVector middle = pivot.center - placed.normal * placed.heightOf(pivot.center);
     const float reach = pivot.radius > 0 ? 2 * pivot.radius : maximum(magnitude(middle), 1.0F);
     const auto [across, along] = perpendiculars(placed.normal);
+    planes.push_back({placed, nextVertex()});
     const cTransform ofObject = std::exchange(place, {});
     for (int line = 0; line <= gridCells; ++line) {
       const float offset = static_cast<float>(2 * line - gridCells) / gridCells;
       for (const auto& [lengthwise, aside] : {std::pair{across, along}, std::pair{along, across}}) {
-        addEdge(nextVertex(), nextVertex() + 1);
+        addStraightEdge(nextVertex(), nextVertex() + 1);
         addVertex(middle + (aside * offset - lengthwise) * reach, colorOf(material));
         addVertex(middle + (aside * offset + lengthwise) * reach, colorOf(material));
       }
@@ -158,6 +159,21 @@ class cWireMaker {
 
     std::uint32_t operator[](std::uint32_t corner) const { return first + corner % count; }
   };
+
+  /// Returns how many sides the circles of `shape` get. Its vertices must be the next.
+  template <class Shape>
+  std::uint32_t startRound(const Shape& shape) {
+    const std::uint32_t sides = sidesFor(radiusOf(shape));
+    if (solids == nullptr) return sides;
+    cRound& round = solids->rounds.emplace_back(cRound::of(shape, place));
+    round.paint = nextVertex();
+    round.sides = sides;
+    if (round.isSphere) {
+      const auto [across, along] = perpendiculars(pivot.up.as<double>());
+      round.place = round.place * cTransformD{across, along, pivot.up.as<double>()};  // Its poles point up.
+    }
+    return sides;
+  }
 
   cRing addRing(const cVector& middle, const cVector& axis, float radius, std::uint32_t sides, cPixel color) {
     const cRing ring{nextVertex(), radius == 0 ? 1 : sides};
@@ -208,7 +224,15 @@ class cWireMaker {
     wires.edges.push_back({from, to});
   }
 
+  /// An edge that stands for no curve.
+  void addStraightEdge(std::uint32_t from, std::uint32_t to) {
+    addEdge(from, to);
+    if (solids != nullptr) solids->edges.push_back({from, to});
+  }
+
   const cScene& scene;
+  cSolids* solids;
+  std::vector<tPainted<cPlane>> planes;  ///< Each with the first vertex of its grid.
   cPivot pivot;
   cCensus census;
   cTransform place;  ///< Of the object whose parts are being added.
@@ -231,6 +255,12 @@ void cWires::check() const {
   }
 }
 
-cWires wiresOf(const cScene& scene) { return cWireMaker{scene}.make(); }
+cWires wiresOf(const cScene& scene) { return cWireMaker{scene, nullptr}.make(); }
+
+cSolids cSolids::of(const cScene& scene) {
+  cSolids solids;
+  cWireMaker{scene, &solids}.make();
+  return solids;
+}
 
 }  // namespace raywick

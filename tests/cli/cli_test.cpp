@@ -311,7 +311,8 @@ TEST_F(Program, DrawsACourseSceneWithItsOwnViewSizeAndColor) {
       "160 80\n0 0 4 1 0 0 0 1 0 0 0 1\n1 10 1 -1 -1 3\n200 100 7 0 0 0 2 1 1 0 0 0 stick.obj\n");
   ASSERT_EQ(run("wire scene.txt -o a.svg").status, 0);
   EXPECT_THAT(contents("a.svg"), HasSubstr(R"(viewBox="0 0 160 80")"));
-  EXPECT_THAT(contents("a.svg"), HasSubstr(R"(<polyline points="40,40 60,30" stroke="#c86407"/>)"));
+  EXPECT_THAT(contents("a.svg"), HasSubstr(R"(<polyline points="40,40 60,30"/>)"));
+  EXPECT_THAT(contents("a.svg"), HasSubstr(R"(stroke="#c86407")"));
 }
 
 TEST_F(Program, NumbersTheFramesOfAWireframe) {

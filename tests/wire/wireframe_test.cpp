@@ -96,7 +96,8 @@ TEST(Wires, ThatAreTooManyOrUnsoundAreRefused) {
   EXPECT_THROW(cWireRenderer(cWires{{cVector::O}, {red}, {{0, 1}}}), cError);
   EXPECT_THROW(cWireRenderer(cWires{{cVector::O}, {}, {}}), cError);
   EXPECT_THROW(cWireRenderer(cWires{{{infinity, 0, 0}}, {red}, {}}), cError);
-  EXPECT_THROW(cWireRenderer{{}}.svg({{cVector::O, cVector::X, cVector::X, cVector::Y}}, 4, 4), cError);
+  EXPECT_THROW(cWireRenderer{cWires{}}.drawing({{cVector::O, cVector::X, cVector::X, cVector::Y}}, 4, 4),
+               cError);
 }
 
 TEST(Wireframe, OfNothingIsItsBackground) {
@@ -111,7 +112,7 @@ TEST(Wireframe, WithNoColorOfItsOwnShowsOnWhite) {
 
 TEST(Wireframe, NeverMirrorsWhatIsBehindTheEye) {
   cWireRenderer renderer{wiresOf(loadScene(RAYWICK_SOURCE_DIR "/tests/cases/near.obj"))};
-  const std::string svg = renderer.svg(ahead, 100, 100);
+  const std::string svg = svgOf(renderer.drawing(ahead, 100, 100));
   EXPECT_EQ(countOf(svg, "<polyline"), 1);
   EXPECT_THAT(svg, HasSubstr(R"(points="62.5,62.5 100,100")"));
 
@@ -123,7 +124,7 @@ TEST(Wireframe, NeverMirrorsWhatIsBehindTheEye) {
 }
 
 TEST(Wireframe, ColorsByHeightAndAsARainbowThatComesAround) {
-  cWireRenderer renderer{{{{0, -0.5F, -1}, {0, 0.5F, -1}}, {red, red}, {{0, 1}}}};
+  cWireRenderer renderer{cWires{{{0, -0.5F, -1}, {0, 0.5F, -1}}, {red, red}, {{0, 1}}}};
   const auto drawn = [&](cColoring coloring, float phase) {
     cImage picture{9, 9};
     renderer.draw(ahead, picture, {cLineStyle::sharp, black, coloring, phase});
@@ -137,14 +138,87 @@ TEST(Wireframe, ColorsByHeightAndAsARainbowThatComesAround) {
   EXPECT_EQ(drawn(cColoring::file, 0).at(4, 4), red);
 }
 
-TEST(Svg, CutsAGradientIntoStepsAndKeepsADot) {
-  const cWires wires{{{-1, 0, -2}, {1, 0, -2}, {0, 1, -2}}, {red, blue, red}, {{0, 1}, {2, 2}}};
-  const std::string svg = cWireRenderer{wires}.svg(ahead, 128, 128, {.background = packPixel(1, 2, 3)});
+TEST(Wireframe, LeavesOutOrDashesWhatIsHidden) {
+  // The far line runs along the middle of row 50, and the square covers columns 25 to 74.
+  cScene scene = sceneOf({{-1, -1, -3}, {1, 1, -2}});
+  scene.add(cMesh{.vertices = {{-5, -0.05F, -5}, {5, -0.05F, -5}}, .lines = {{0, 1}}});
+  const auto litBehind = [&](cHiddenLines hidden) {
+    cImage picture{100, 100};
+    cWireRenderer{scene}.draw(ahead, picture, {.lines = cLineStyle::sharp, .hidden = hidden});
+    EXPECT_NE(picture.at(10, 50), black);
+    return std::ranges::count_if(picture.pixels().subspan(50 * 100 + 38, 24),
+                                 [](cPixel at) { return at != black; });
+  };
+  EXPECT_EQ(litBehind(cHiddenLines::show), 24);
+  EXPECT_EQ(litBehind(cHiddenLines::remove), 0);
+  EXPECT_THAT(litBehind(cHiddenLines::dash), testing::AllOf(testing::Ge(15), testing::Le(21)));
+}
+
+TEST(Wireframe, RefusesOptionsOutOfRange) {
+  const cScene scene = sceneOf({{0, 0, 0}, {1, 1, 1}});
+  EXPECT_THROW(cWireRenderer(scene, -1), cError);
+  EXPECT_THROW(cWireRenderer{scene}.drawing(ahead, 9, 9, {.creaseAngle = -1}), cError);
+  EXPECT_THROW(cWireRenderer{scene}.drawing(ahead, 9, 9, {.pens = 0}), cError);
+  EXPECT_THROW(svgOf({9, 9}, {.paper = cPaper{20, 20, 10}}), cError);
+}
+
+TEST(Drawing, CutsAGradientIntoStepsAndKeepsADot) {
+  cWireRenderer renderer{cWires{{{-1, 0, -2}, {1, 0, -2}, {0, 1, -2}}, {red, blue, red}, {{0, 1}, {2, 2}}}};
+  const std::string svg = svgOf(renderer.drawing(ahead, 128, 128, {.background = packPixel(1, 2, 3)}));
   EXPECT_EQ(countOf(svg, "<polyline"), 16 + 1);
-  EXPECT_THAT(svg, HasSubstr(R"(points="32,64 36,64" stroke="#ff0000")"));
-  EXPECT_THAT(svg, HasSubstr(R"(points="92,64 96,64" stroke="#0000ff")"));
+  EXPECT_EQ(countOf(svg, "<g "), 16);
+  EXPECT_THAT(svg, testing::ContainsRegex("stroke=.#0000ff[^/]*points=.92,64 96,64"));
   EXPECT_THAT(svg, HasSubstr(R"(points="64,32 64,32")"));
   EXPECT_THAT(svg, HasSubstr(R"(fill="#010203")"));
+
+  const cDrawing fewer = renderer.drawing(ahead, 128, 128, {.pens = 3});
+  EXPECT_EQ(fewer.layers.size(), 3);
+  EXPECT_DOUBLE_EQ(fewer.drawnLength(), 64);
+}
+
+TEST(Drawing, DrawsEachStretchOnceAndJoinsWhatTouches) {
+  // A square whose top is three edges that overlap, and a dot on its corner.
+  const cWires wires{{{0, 0, -2}, {1, 0, -2}, {1, 1, -2}, {0, 1, -2}, {0.5F, 2, -4}, {1.5F, 2, -4}},
+                     std::vector(6, red),
+                     {{2, 2}, {0, 1}, {3, 5}, {2, 1}, {0, 3}, {4, 2}, {4, 5}}};
+  const cDrawing drawing = cWireRenderer{wires}.drawing(ahead, 100, 100);
+  ASSERT_EQ(drawing.layers.size(), 1);
+  ASSERT_EQ(drawing.layers[0].strokes.size(), 1);
+  EXPECT_EQ(drawing.layers[0].strokes[0].size(), 5);
+  EXPECT_DOUBLE_EQ(drawing.drawnLength(), 100);
+}
+
+TEST(Drawing, GoesBackAndForthOverShuffledHatchingOnAnyThreads) {
+  cWires wires{.colors = std::vector(2000, red)};
+  for (std::uint32_t line = 0; line < 1000; ++line) {
+    const float y = static_cast<float>(line * 377 % 1000) / 1024;
+    wires.vertices.insert(wires.vertices.end(), {{-1, y, -2}, {1, y, -2}});
+    wires.edges.push_back({2 * line, 2 * line + 1});
+  }
+  const cDrawing drawing = cWireRenderer{wires}.drawing(ahead, 4096, 4096);
+  EXPECT_NEAR(drawing.travel(), 999, 0.01);  // The lines are a pixel apart.
+  EXPECT_EQ(svgOf(drawing), svgOf(cWireRenderer{wires, 1}.drawing(ahead, 4096, 4096)));
+}
+
+TEST(Drawing, HasNoBackgroundAndShowsOnWhiteUnlessAsked) {
+  const cPixel white = packPixel(255, 255, 255);
+  cWireRenderer renderer{cWires{{{-1, 0, -2}, {1, 0, -2}}, {white, white}, {{0, 1}}}};
+  EXPECT_EQ(countOf(svgOf(renderer.drawing(ahead, 9, 9)), "<rect"), 0);
+  EXPECT_LE(greenOf(renderer.drawing(ahead, 9, 9).layers.at(0).color), 128);
+  EXPECT_EQ(renderer.drawing(ahead, 9, 9, {.background = black}).layers.at(0).color, white);
+}
+
+TEST(Svg, OnPaperIsInMillimetersWithRealDashes) {
+  // The picture is 100 mm wide, and 3.9 mm are two dashes of 1.5 and a gap.
+  const cDrawing drawing{
+      1000, 500, {}, {{red, true, {{{0, 0}, {39, 0}}}}, {red, false, {{{0, 500}, {1000, 500}}}}}};
+  const std::string svg = svgOf(drawing, {.paper = cPaper{120, 100}});
+  EXPECT_THAT(svg, HasSubstr(R"(width="120mm" height="100mm" viewBox="0 0 120 100")"));
+  for (const char* points : {R"("10,25 11.5,25")", R"("12.4,25 13.9,25")", R"("10,75 110,75")"}) {
+    EXPECT_THAT(svg, HasSubstr(points));
+  }
+  EXPECT_EQ(countOf(svg, "dasharray"), 0);
+  EXPECT_EQ(countOf(svgOf(drawing), "dasharray"), 1);
 }
 
 TEST(Pose, FitsAndCentersEachParallelViewAtAnyScale) {

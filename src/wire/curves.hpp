@@ -1,0 +1,48 @@
+// The curves of a sphere or a cone, as chords whose ends are exactly on them.
+#pragma once
+
+#include "wire/occluders.hpp"
+
+namespace raywick {
+
+/// In pixels: the most that a chord strays from its curve. That is a twentieth of a line's width.
+inline constexpr double flatness = 0.05;
+
+/// Hands the curves of one cSeenRound to a cLineCutter.
+class cCurveMaker {
+ public:
+  cCurveMaker(const cSeenRound& shape, const cSight& camera, cLineCutter& taker)
+      : round(shape), sight(camera), cutter(taker) {}
+
+  /// Its outline, and a cone's rims.
+  void addOutline();
+
+  /// The circles and meridians that its wires stand for.
+  void addWires();
+
+  /// Where it passes through another surface.
+  void addSeam(const cSeenRound& other);
+  void addSeam(const cTriangleD& triangle);
+
+ private:
+  /// What a seam is traced on: where `heightOf` is 0, for points in camera space.
+  struct cOther;
+  /// Some cells of a grid over the surface.
+  struct cPatch;
+
+  void addLine(const cVectorD& from, const cVectorD& to, bool isChord);
+  void addRuling(double angle);
+  void addArc(const cVectorD& center, const cVectorD& from, const cVectorD& to, int halvings);
+  void addCircle(const cVectorD& center, const cVectorD& axis, double radius);
+  void addSection(const cLevel& plane);
+  void traceSeam(const cOther& other, const cPatch& patch);
+  void crossCell(const cOther& other, const cPatch& cell);
+  cVectorD pointAt(double around, double up) const;
+
+  const cSeenRound& round;
+  const cSight& sight;
+  cLineCutter& cutter;
+  std::vector<cLevel> limits;  ///< Lines are kept to where all of these are positive, in camera space.
+};
+
+}  // namespace raywick
