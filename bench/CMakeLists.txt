@@ -29,3 +29,7 @@ add_executable(bench_caster caster.cpp plain_caster.cpp main.cpp)
 target_link_libraries(bench_caster PRIVATE raywick::raywick CLI11::CLI11 hwy::hwy)
 target_compile_options(bench_caster PRIVATE -fno-math-errno)
 set_source_files_properties(caster.cpp PROPERTIES COMPILE_OPTIONS -O1)
+
+add_executable(bench_hidden hidden.cpp main.cpp)
+target_link_libraries(bench_hidden PRIVATE raywick::raywick CLI11::CLI11)
+set_source_files_properties(hidden.cpp PROPERTIES COMPILE_OPTIONS -O1)

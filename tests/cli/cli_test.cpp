@@ -315,6 +315,14 @@ TEST_F(Program, DrawsACourseSceneWithItsOwnViewSizeAndColor) {
   EXPECT_THAT(contents("a.svg"), HasSubstr(R"(stroke="#c86407")"));
 }
 
+TEST_F(Program, PlotsOnPaperAndKeepsNamesOutOfTheMarkup) {
+  put("<script>.obj", "o <script>\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+  ASSERT_EQ(run("wire '<script>.obj' --hidden dash --edges feature --paper a4 --size 50x70").status, 0);
+  EXPECT_THAT(contents("<script>-wire.svg"), HasSubstr(R"(width="210mm" height="297mm")"));
+  EXPECT_THAT(contents("<script>-wire.svg"), testing::Not(HasSubstr("<script")));
+  EXPECT_EQ(run("wire balls.nff --paper A4 -o a.png").status, 2);
+}
+
 TEST_F(Program, NumbersTheFramesOfAWireframe) {
   ASSERT_EQ(run("wire balls.nff --frames 2 -o turn.svg").status, 0);
   ASSERT_EQ(run("wire balls.nff -o still.svg").status, 0);
@@ -325,7 +333,8 @@ TEST_F(Program, NumbersTheFramesOfAWireframe) {
 TEST_F(Program, RefusesAWrongWireOptionByName) {
   for (const std::string option :
        {"--projection cavalier", "--lines thick", "--zoom 0", "--pan 1", "--rotate 1,2",
-        "--height-scale tall", "--background 12345g", "--color plaid", "-o a.pfm"}) {
+        "--height-scale tall", "--background 12345g", "--color plaid", "--hidden some", "--edges few",
+        "--crease 181", "--paper B9", "--pens 0", "-o a.pfm"}) {
     const cOutcome outcome = run("wire balls.nff " + option);
     EXPECT_EQ(outcome.status, 2) << option;
     EXPECT_THAT(outcome.err, HasSubstr(option.substr(0, option.find(' ')) + ": expected"));

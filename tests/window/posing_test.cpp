@@ -169,15 +169,18 @@ TEST(Viewer, TheSwapLeavesTheModelWhereItWasInEveryProjection) {
 TEST(Viewer, ItsSettingsDrawTheSameWires) {
   cSession session{crate(), {}};
   session.give({.seconds = 0.2F, .held = {cKey::s, cKey::left}});
-  for (const cKey key : {cKey::t, cKey::x, cKey::e, cKey::d, cKey::minus, cKey::l, cKey::c, cKey::o}) {
+  for (const cKey key :
+       {cKey::t, cKey::x, cKey::e, cKey::d, cKey::minus, cKey::l, cKey::c, cKey::b, cKey::f, cKey::o}) {
     session.press(key);
   }
   const cViewerSettings& set = session.settings;
   EXPECT_EQ(set.look.lines, cLineStyle::sharp);
   EXPECT_EQ(set.look.coloring, cColoring::height);
+  EXPECT_EQ(set.look.hidden, cHiddenLines::remove);
+  EXPECT_EQ(set.look.edges, cEdges::feature);
   cImage again(set.width, set.height);
-  cWireRenderer{wiresOf(crate())}.draw(shotOf(set.view.value(), cPivot::of(crate()), set.pose, width, height),
-                                       again, set.look);
+  cWireRenderer{crate()}.draw(shotOf(set.view.value(), cPivot::of(crate()), set.pose, width, height), again,
+                              set.look);
   EXPECT_EQ(again, session.frame.picture);
   EXPECT_TRUE(session.frame.status.ends_with("described"));
 }

@@ -188,50 +188,68 @@ TEST(FeatureEdges, OfAPlaneAreItsHorizon) {
   EXPECT_NEAR(lengthOf(scene, ahead, features), 10, 1e-4);
 }
 
-/// Expects rays from the eye to find points along the segments of `scene` visible or hidden, as those say.
-void expectRaysToAgree(const cScene& scene, const cShot& shot, const cWireOptions& options) {
+/// Asks rays from the eye about points. Its distances are in pixels.
+struct cProbe {
+  cTracer tracer;
+  cCamera2 camera;
+
+  /// A point on a line is on a surface too, so the ray stops `shortBy`.
+  bool isBlocked(const cVector& point, float shortBy, float aside = 0, float angle = 0) const {
+    const float depth = dot(point - camera.loc, normalize(camera.dir));
+    const float pixel = length(camera.down) / side * (camera.parallel ? 1 : depth);
+    const cVector way = normalize(camera.right) * std::cos(angle) + normalize(camera.down) * std::sin(angle);
+    const cVector target = point + way * (aside * pixel);
+    const cVector start = camera.parallel ? target - normalize(camera.dir) * depth : camera.loc;
+    return tracer.occluded({start, target - start}, length(target - start) - shortBy * pixel);
+  }
+
+  /// Whether a ray finds it so within a tenth of a pixel. One may graze an outline, a chord runs a little
+  /// inside its sphere, and a line that pierces a surface is only just behind it at first.
+  bool nearlyAgrees(const cVector& point, bool isHidden) const {
+    for (const float aside : {0.0F, 0.005F, 0.01F, 0.02F, 0.04F, 0.06F, 0.1F}) {
+      for (int way = 0; way < 16; ++way) {
+        const float shortBy = isHidden ? aside : 0.02F + 2 * aside;
+        if (isBlocked(point, shortBy, aside, pi / 8 * static_cast<float>(way)) == isHidden) return true;
+      }
+    }
+    return false;
+  }
+};
+
+/// Expects rays to find the points along the segments of `scene` visible or hidden, as those say.
+void expectRaysToAgree(const cScene& scene, const cShot& shot, const cWireOptions& options, bool hasCurves) {
   const std::vector<cSegment> segments = cWireRenderer{scene}.segments(shot, side, side, options);
-  const cTracer tracer{posed(scene, shot.model)};
-  const cCamera2& camera = shot.camera;
+  const cProbe probe{cTracer{posed(scene, shot.model)}, shot.camera};
   int tried = 0;
-  int sure = 0;
+  int doubtful = 0;
   int wrong = 0;
   for (std::size_t index = 0; index < segments.size(); index += segments.size() / 5000 + 1) {
     const auto& [from, to, isHidden] = segments[index];
     for (const float share : {0.03F, 0.5F, 0.97F}) {
       const cVector point = from.point + (to.point - from.point) * share;
-      const float depth = dot(point - camera.loc, normalize(camera.dir));
-      const float pixel = length(camera.down) / side * (camera.parallel ? 1 : depth);
-      // The point is on a surface or an outline itself, so rays go to places all around it. If they agree
-      // with each other, they must agree with the segment.
-      int blocked = 0;
-      for (int corner = 0; corner < 8; ++corner) {
-        const cVector target = point + cBox{-diagonal, diagonal}.corner(corner) * (0.1F * pixel);
-        const cVector start = camera.parallel ? target - normalize(camera.dir) * depth : camera.loc;
-        blocked += tracer.occluded({start, target - start}, length(target - start)) ? 1 : 0;
-      }
-      const cVector start = camera.parallel ? point - normalize(camera.dir) * depth : camera.loc;
-      const bool isBlocked = tracer.occluded({start, point - start}, length(point - start) - 0.2F * pixel);
       ++tried;
-      sure += isBlocked == isHidden ? 1 : 0;
-      wrong += isBlocked != isHidden && blocked == (isHidden ? 0 : 8) ? 1 : 0;
+      if (probe.isBlocked(point, hasCurves ? 0.2F : 0.02F) == isHidden) continue;
+      doubtful += isHidden || !hasCurves ? 1 : 0;
+      wrong += probe.nearlyAgrees(point, isHidden) ? 0 : 1;
     }
   }
-  EXPECT_GT(sure, tried * 0.6);
-  EXPECT_EQ(wrong, 0) << "of " << tried;
+  EXPECT_LT(doubtful, tried / 50);
+  // Where two spheres nearly touch, no ray may find a chord that runs inside one of them.
+  EXPECT_LE(wrong, hasCurves ? tried / 500 : 0);
 }
 
-void expectRaysToAgree(const cScene& scene) {
+void expectRaysToAgree(const cScene& scene, bool hasCurves) {
   for (const cViewpoint projection : {cViewpoint::perspective, cViewpoint::isometric}) {
     const cPose pose{.projection = projection, .turn = {0.1F, 0.2F, 0}};
     const cShot shot = shotOf(fittedView(scene, projection, 1), cPivot::of(scene), pose, side, side);
-    expectRaysToAgree(scene, {shot.camera, shot.model}, allEdges);
-    expectRaysToAgree(scene, {shot.camera, shot.model}, features);
+    for (const cWireOptions& options : {allEdges, features}) {
+      expectRaysToAgree(scene, {shot.camera, shot.model}, options, hasCurves);
+    }
   }
 }
 
 TEST(HiddenLines, AgreeWithRaysAmongShapesUnderAnyTransformAndFromInside) {
-  expectRaysToAgree(showcaseScene());
+  expectRaysToAgree(showcaseScene(), true);
   cScene scene;
   scene.add(cPlane{{0, -2, 0}, {0.1F, 1, 0}});
   for (float step = 0; step < 12; ++step) {
@@ -243,20 +261,23 @@ TEST(HiddenLines, AgreeWithRaysAmongShapesUnderAnyTransformAndFromInside) {
     scene.add(cCone{-cVector::Y, 0.5F, cVector::Y, step / 12}, {}, place);
     scene.add(cBox{{-1, -0.2F, -0.3F}, {1, 0.2F, 0.3F}}, {}, place);
   }
-  expectRaysToAgree(scene);
+  expectRaysToAgree(scene, true);
   scene.add(cSphere{cVector::O, 3});
-  for (const cWireOptions& options : {allEdges, features}) expectRaysToAgree(scene, ahead, options);
+  for (const cWireOptions& options : {allEdges, features}) expectRaysToAgree(scene, ahead, options, true);
 }
 
 TEST(HiddenLines, AgreeWithRaysOnTheSamples) {
   if (samplesFolder().empty()) GTEST_SKIP() << "RAYWICK_SAMPLES is not set";
-  for (const char* name :
-       {"stl/featuretype.STL", "stl/angle_block.STL", "stl/Spider_ascii.stl", "obj/teapot.obj",
-        "obj/stanford-bunny.obj", "obj/beetle.obj", "obj/chair.obj", "obj/suzanne.obj", "obj/regr01.obj",
-        "obj/CornellBox-Original.obj", "fdf/mars.fdf", "fdf/42.fdf", "fdf/pylone.fdf", "fdf/t1.fdf",
-        "nff/gears1.nff", "nff/balls.nff", "molecules/extended.xyz"}) {
+  for (const char* name : {"stl/featuretype.STL", "stl/angle_block.STL", "stl/Spider_ascii.stl",
+                           "obj/teapot.obj", "obj/stanford-bunny.obj", "obj/beetle.obj", "obj/chair.obj",
+                           "obj/suzanne.obj", "obj/regr01.obj", "obj/CornellBox-Original.obj", "fdf/mars.fdf",
+                           "fdf/42.fdf", "fdf/pylone.fdf", "fdf/t1.fdf", "nff/gears1.nff"}) {
     SCOPED_TRACE(name);
-    expectRaysToAgree(loadScene(samplesFolder() / name));
+    expectRaysToAgree(loadScene(samplesFolder() / name), false);
+  }
+  for (const char* name : {"nff/balls_low.nff", "molecules/4hhb.pdb", "molecules/extended.xyz"}) {
+    SCOPED_TRACE(name);
+    expectRaysToAgree(loadScene(samplesFolder() / name), true);
   }
 }
 

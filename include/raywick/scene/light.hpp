@@ -39,7 +39,7 @@ struct cSky {
   bool isBackdrop = false;
 
   /// A @p color to stand behind things, which does not light them.
-  static cSky backdrop(const cColor& color) { return {color, color, nullptr, true}; }
+  static cSky backdrop(cColor color) { return {color, color, nullptr, true}; }
 
   /// The same @p color in every direction.
   static cSky plain(const cColor& color) { return {color, color}; }
