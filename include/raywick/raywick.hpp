@@ -12,6 +12,7 @@
 #include "raywick/image/draw.hpp"
 #include "raywick/image/image.hpp"
 #include "raywick/image/image_file.hpp"
+#include "raywick/io/file_watch.hpp"
 #include "raywick/io/load_scene.hpp"
 #include "raywick/io/map_file.hpp"
 #include "raywick/math.hpp"

@@ -23,20 +23,29 @@ struct cCounts {
   std::size_t planes = 0;
 };
 
-/// The readers give each object a geometry.
-const cGeometry& geometryOf(const cObject& object) {
-  return *std::get<std::shared_ptr<const cGeometry>>(object.shape);
+/// The shape of @p object as a geometry, so that a single one is counted and measured like many.
+std::shared_ptr<const cGeometry> geometryOf(const cObject& object) {
+  if (const auto* shared = std::get_if<std::shared_ptr<const cGeometry>>(&object.shape)) return *shared;
+  cGeometry single;
+  if (const auto* sphere = std::get_if<cSphere>(&object.shape)) single.spheres = {{*sphere}};
+  if (const auto* cone = std::get_if<cCone>(&object.shape)) single.cones = {{*cone}};
+  if (const auto* plane = std::get_if<cPlane>(&object.shape)) single.planes = {{*plane}};
+  if (const auto* triangle = std::get_if<cTriangle>(&object.shape)) {
+    single.mesh.addPolygon(std::array{triangle->a, triangle->b, triangle->c});
+  }
+  return std::make_shared<const cGeometry>(std::move(single));
 }
 
 cFields countsOf(const cScene& scene) {
   cCounts sum;
-  std::map<const cGeometry*, std::size_t> edgesOf;
+  std::map<std::shared_ptr<const cGeometry>, std::size_t> edgesOf;
   for (const cObject& object : scene.objects) {
-    const cGeometry& geometry = geometryOf(object);
-    if (!edgesOf.contains(&geometry)) edgesOf[&geometry] = geometry.mesh.edgeCount();
+    const std::shared_ptr<const cGeometry> shared = geometryOf(object);
+    const cGeometry& geometry = *shared;
+    if (!edgesOf.contains(shared)) edgesOf[shared] = geometry.mesh.edgeCount();
     sum.vertices += geometry.mesh.vertices.size();
     sum.faces += geometry.mesh.faceCount();
-    sum.edges += edgesOf[&geometry];
+    sum.edges += edgesOf[shared];
     sum.spheres += geometry.spheres.size();
     sum.cones += geometry.cones.size();
     sum.planes += geometry.planes.size();
@@ -54,13 +63,22 @@ cFields sizesOf(const cHeightMap& map) {
           {"max_height", numberText(map.maxHeight(), doubleDigits)}};
 }
 
-/// The tight box around what @p file describes. cScene::bounds() is looser for a mesh that is turned, and has
+/// The box around what @p file describes. cScene::bounds() is looser for a mesh that is turned, and has
 /// a map's heights as they are drawn.
 cBox boundsOf(const cSceneFile& file) {
-  if (file.format != "txt") return geometryOf(file.scene.objects.at(0)).bounds();
+  if (file.format == "fdf") return geometryOf(file.scene.objects.at(0))->bounds();
   cBox box;
   for (const cObject& object : file.scene.objects) {
-    for (const cVector& vertex : geometryOf(object).mesh.vertices) box.grow(object.transform.point(vertex));
+    const std::shared_ptr<const cGeometry> geometry = geometryOf(object);
+    const cTransform& place = object.transform;
+    for (const cVector& vertex : geometry->mesh.vertices) box.grow(place.point(vertex));
+    // A unit sphere reaches along each axis as far as that row of its matrix is long.
+    const cVector reach{length(place.row(0)), length(place.row(1)), length(place.row(2))};
+    for (const auto& [sphere, material] : geometry->spheres) {
+      const cVector center = place.point(sphere.center);
+      box.grow(cBox{center - reach * sphere.radius, center + reach * sphere.radius});
+    }
+    for (const auto& [cone, material] : geometry->cones) box.grow(cone.bounds().transformed(place));
   }
   return box;
 }
@@ -87,7 +105,7 @@ void runInfo(const cArguments& arguments) {
   };
   cFields fields = countsOf(file.scene);
   if (file.format == "fdf") {
-    std::ranges::copy(sizesOf(*geometryOf(file.scene.objects.at(0)).heightMap), std::back_inserter(fields));
+    std::ranges::copy(sizesOf(*geometryOf(file.scene.objects.at(0))->heightMap), std::back_inserter(fields));
   }
 
   if (arguments.json) {

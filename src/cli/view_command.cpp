@@ -2,6 +2,7 @@
 #include "cli/console.hpp"
 #include "cli/shot.hpp"
 #include "cli/wire_command_line.hpp"
+#include "raywick/io/file_watch.hpp"
 #include "raywick/scene/showcase.hpp"
 #include "raywick/window/viewer.hpp"
 
@@ -20,18 +21,28 @@ cSubject aim(cViewerOptions& options, cScene& scene, const cArguments& arguments
   if (arguments.eye || arguments.at || arguments.up || arguments.fov) options.view = view;
   // The scene's view is its perspective one, which a key can step to.
   if (!options.view || options.pose.projection != cViewpoint::perspective) scene.view = fileView;
-  return {arguments.file, scene.origin, scene.up == fileUp ? std::nullopt : std::optional{scene.up}};
+  return {arguments.file, scene.origin, scene.up == fileUp ? std::nullopt : std::optional{scene.up},
+          arguments.style == cMoleculeStyle::sticks};
+}
+
+/// Reads the file, and has @p watch follow it and all that it names, also if reading fails.
+cSceneFile readAndWatch(const cArguments& arguments, cFileWatch& watch) {
+  watch = {};
+  cLoadOptions options = loadOptionsOf(arguments);
+  options.onInput = [&watch](const std::filesystem::path& input) { watch.add(input); };
+  return readAndWarn(arguments.file.value_or(""), options);
 }
 
 }  // namespace
 
 void runView(const cArguments& arguments) {
-  cSceneFile source = openSceneFile(arguments);
+  cFileWatch watch;
+  cSceneFile source = arguments.file ? readAndWatch(arguments, watch) : openSceneFile(arguments);
   cViewerOptions options{.pose = poseOf(source, arguments), .look = arguments.wires};
   const cSize size = arguments.size.value_or(cSize{options.width, options.height});
   options.width = size.width;
   options.height = size.height;
-  const cSubject subject = aim(options, source.scene, arguments);
+  cSubject subject = aim(options, source.scene, arguments);
   if (!hasDisplay()) {
     throw cError("there is no display to open a window on; 'raywick render' writes a picture instead");
   }
@@ -48,6 +59,18 @@ void runView(const cArguments& arguments) {
   if (arguments.mode == cMode::normal) options.mode = cViewerMode::normal;
   if (arguments.file) {
     options.title = arguments.file->filename().string() + " - raywick";
+    options.reload = [&]() -> std::optional<cScene> {
+      if (!watch.hasChanged()) return std::nullopt;
+      cScene scene = readAndWatch(arguments, watch).scene;
+      cViewerOptions unused{.width = size.width, .height = size.height, .pose = options.pose};
+      try {
+        subject = aim(unused, scene, arguments);
+      } catch (const cUsageError& error) {
+        throw cError(error.what());
+      }
+      say("reloaded " + arguments.file->string());
+      return scene;
+    };
   } else {
     options.animate = animateShowcase;
   }

@@ -88,6 +88,7 @@ std::string lookOptions(const cWireOptions& look) {
 std::string wireCommandLine(const cSubject& subject, const cViewerSettings& settings) {
   std::string text = "raywick wire";
   if (subject.file) text.append(" ").append(shellWord(*subject.file));
+  if (subject.isSticks) text += " --style sticks";
   text += " --size " + std::to_string(settings.width) + 'x' + std::to_string(settings.height);
   return text + viewOptions(subject, settings) + poseOptions(settings.pose) + lookOptions(settings.look);
 }

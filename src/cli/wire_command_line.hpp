@@ -15,6 +15,7 @@ struct cSubject {
   std::optional<std::filesystem::path> file;  ///< With none, the built-in scene.
   cVectorD origin;                            ///< Its cScene::origin.
   std::optional<cVector> up;                  ///< Its cScene::up, if that is not the file's.
+  bool isSticks = false;                      ///< Whether molecules are drawn as sticks.
 };
 
 /// The `raywick wire` command that draws @p subject with @p settings, quoted for a POSIX shell.

@@ -15,8 +15,11 @@ class cExtent {
   /// An extent for the places that @p source reads.
   explicit cExtent(const cLineReader& source) : file(source.path()), reader(&source) {}
 
-  /// An extent for the places in the file at @p path, which has no lines.
+  /// An extent for the places in the file at @p path, which no reader walks through line by line.
   explicit cExtent(std::filesystem::path path) : file(std::move(path)) {}
+
+  /// Says which line the places that follow are on, if there is no reader to ask.
+  void blameLine(std::size_t line) { lineAtHand = line; }
 
   /// Notes a vertex of the model.
   void addModel(const cVectorD& vertex) {
@@ -45,11 +48,12 @@ class cExtent {
   void noteReach(double reach) {
     if (reach <= farthest) return;
     farthest = reach;
-    if (reader != nullptr) farthestLine = reader->lineNumber();
+    farthestLine = reader != nullptr ? reader->lineNumber() : lineAtHand;
   }
 
   std::filesystem::path file;
   const cLineReader* reader = nullptr;
+  std::size_t lineAtHand = 0;
   cBoxD model;
   cBoxD surroundings;
   double farthest = 0;

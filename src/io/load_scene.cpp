@@ -24,15 +24,16 @@ cSceneFile plain(const std::filesystem::path& path, const cLoadOptions& options)
   return file;
 }
 
-constexpr std::array<cSceneFormat, 9> formats{{{"fdf", plain<readFdf>},
-                                               {"obj", readObj},
-                                               {"sff", plain<readSff>},
-                                               {"stl", readStl},
-                                               {"cub", plain<readCub>},
-                                               {"nff", plain<readNff>},
-                                               {"pdb", readPdb},
-                                               {"txt", readCourseScene},
-                                               {"xyz", readXyz}}};
+constexpr std::array<cSceneFormat, 10> formats{{{"fdf", plain<readFdf>},
+                                                {"obj", readObj},
+                                                {"sff", plain<readSff>},
+                                                {"stl", readStl},
+                                                {"cub", plain<readCub>},
+                                                {"nff", plain<readNff>},
+                                                {"pdb", readPdb},
+                                                {"txt", readCourseScene},
+                                                {"xyz", readXyz},
+                                                {"toml", readTomlScene}}};
 
 /// Those that hold one mesh and nothing else come first.
 constexpr std::span<const cSceneFormat> meshFormats = std::span{formats}.first(4);
@@ -70,6 +71,12 @@ cSceneFile readSceneFile(const std::filesystem::path& path, const cLoadOptions& 
 
 cSceneFile readMeshFile(const std::filesystem::path& path, const cLoadOptions& options) {
   return readOneOf(meshFormats, "mesh", path, options);
+}
+
+cSceneFile readModelFile(const std::filesystem::path& path, const cLoadOptions& options) {
+  if (extensionOf(path) == formats.back().extension)
+    throw cError(path, 0, "a scene cannot hold itself or another scene");
+  return readOneOf(std::span{formats}.first(formats.size() - 1), "mesh", path, options);
 }
 
 cScene loadScene(const std::filesystem::path& path, const cLoadOptions& options) {

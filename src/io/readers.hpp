@@ -13,6 +13,12 @@ namespace raywick {
 /// can lead back to itself.
 cSceneFile readMeshFile(const std::filesystem::path& path, const cLoadOptions& options);
 
+/// As readSceneFile(), for a file that a TOML scene names. It may be anything but another of those.
+cSceneFile readModelFile(const std::filesystem::path& path, const cLoadOptions& options);
+
+/// Reads raywick's own scene file, and the files that it names.
+cSceneFile readTomlScene(const std::filesystem::path& path, const cLoadOptions& options);
+
 /// Reads a graphics course's scene, and the meshes that it names.
 cSceneFile readCourseScene(const std::filesystem::path& path, const cLoadOptions& options);
 

@@ -3,9 +3,18 @@
 #include "raywick/window/pose_controls.hpp"
 
 namespace raywick {
+namespace {
+
+cView shifted(cView view, const cVector& shift) {
+  view.eye += shift;
+  view.at += shift;
+  return view;
+}
+
+}  // namespace
 
 cVantage::cVantage(const cScene& shown, const cViewerOptions& chosen)
-    : scene(shown), options(chosen), pivot(cPivot::of(shown)), width(chosen.width), height(chosen.height) {
+    : scene(shown), options(chosen), width(chosen.width), height(chosen.height) {
   startFrom(options.pose);
 }
 
@@ -43,6 +52,22 @@ bool cVantage::resize(const cImage& picture) {
   return true;
 }
 
+void cVantage::sceneReplaced(const cVector& shift) {
+  drift += shift;
+  if (!own && held == heldAtStart) {
+    startFrom(held);
+    return;
+  }
+  // The controls are made anew for the new bounds. What the user cannot steer comes from the new scene.
+  flight.reset();
+  cView kept = shifted(own.value_or(fitted), shift);
+  pivot.center += shift;
+  fit();
+  kept.lens = fitted.lens;
+  kept.exposure = fitted.exposure;
+  own = kept;
+}
+
 cShot cVantage::shotWithModelAtRest() const {
   // Rays meet a sphere through the inverse of its transform, and one that is quite flat has none.
   constexpr float flattest = 1e-5F;
@@ -59,8 +84,10 @@ cShot cVantage::shotWithModelAtRest() const {
 }
 
 void cVantage::startFrom(const cPose& pose) {
-  held = pose;
-  own = pose.projection == options.pose.projection ? options.view : std::nullopt;
+  held = heldAtStart = pose;
+  pivot = cPivot::of(scene);
+  own.reset();
+  if (options.view && pose.projection == options.pose.projection) own = shifted(*options.view, drift);
   flight.reset();
   fit();
 }

@@ -23,6 +23,10 @@ class cVantage {
   /// Takes on the size of `picture`. Returns whether that is new.
   bool resize(const cImage& picture);
 
+  /// Takes on the view of a new scene, unless the user has moved. `shift` takes the old scene's places to the
+  /// new.
+  void sceneReplaced(const cVector& shift);
+
   const cPose& pose() const { return held; }
 
   /// The view, if it is not the one that fittedView() gives.
@@ -46,7 +50,9 @@ class cVantage {
   cPivot pivot;
   int width;
   int height;
+  cVector drift;  // How far new scenes have shifted the places in `options`.
   cPose held;
+  cPose heldAtStart;
   cView fitted;
   std::optional<cView> own;
   std::optional<cCameraControls> flight;  // Made when the user first flies.

@@ -14,8 +14,9 @@ void runViewer(cScene scene, const cViewerOptions& options) {
     throw cError("samples must be from 1 to " + std::to_string(maxSamples));
   }
   cViewer viewer{std::move(scene), options};
-  runWindow({options.title, options.width, options.height},
-            [&](const cInput& input, cFrame& frame) { return viewer.drawFrame(input, frame); });
+  cWindowOptions window{options.title, options.width, options.height};
+  if (options.reload) window.hasNews = [&] { return viewer.reload(); };
+  runWindow(window, [&](const cInput& input, cFrame& frame) { return viewer.drawFrame(input, frame); });
 }
 
 }  // namespace raywick

@@ -33,6 +33,26 @@ cNextFrame cViewer::drawFrame(const cInput& input, cFrame& frame) {
   return isPlaying() || !isFinished() ? cNextFrame::soon : cNextFrame::afterInput;
 }
 
+bool cViewer::reload() {
+  std::optional<cScene> newer;
+  try {
+    newer = options.reload();
+  } catch (const cError& error) {
+    problem = error.what();
+    if (options.onMessage) options.onMessage(problem);
+    return true;
+  }
+  if (!newer) return false;
+  const cVectorD shift = scene.origin - newer->origin;
+  scene = std::move(*newer);
+  problem.clear();
+  vantage.sceneReplaced(shift.as<float>());
+  rays.sceneMoved();
+  wires.sceneMoved();
+  restart();
+  return true;
+}
+
 void cViewer::obey(cKey key) {
   if (key == cKey::h) showsHelp = !showsHelp;
   if (key == cKey::space && canMove()) isPaused = !isPaused;
@@ -89,6 +109,7 @@ std::string cViewer::statusText(const cImage& picture) const {
   if (canMove() && isPaused) text += "   paused";
   if (!flies()) text += '\n' + poseText(vantage.pose());
   if (!showsWires && !hasSurfaces(scene)) text += "\nrays cannot hit lines or points: T shows them";
+  if (!problem.empty()) text += "\nThis is the last good scene.\n" + wrapped(problem, picture.width());
   if (!notice.empty()) text += '\n' + wrapped(notice, picture.width());
   return text;
 }

@@ -21,6 +21,9 @@ class cViewer {
 
   cNextFrame drawFrame(const cInput& input, cFrame& frame);
 
+  /// Asks for a newer scene. Returns whether there is something new to show: that, or an error.
+  bool reload();
+
  private:
   bool mayFly() const { return options.flies && !showsWires; }
   bool flies() const { return vantage.flies(mayFly()); }
@@ -46,6 +49,7 @@ class cViewer {
   bool showsHelp = true;
   bool isPaused = false;
   std::string notice;
+  std::string problem;  ///< Why the scene on show is not the newest.
   double sceneSeconds = 0;
   cRecentMean drawTime;
   cRecentMean frameTime;

@@ -115,14 +115,45 @@ class cWindow {
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window{nullptr, SDL_DestroyWindow};
 };
 
+/// Asks for cWindowOptions::hasNews at a steady pace.
+class cLookout {
+ public:
+  explicit cLookout(const cWindowOptions& options) : ask(options.hasNews) {}
+
+  bool seesNews() {
+    if (!ask || cClock::now() < nextLook) return false;
+    const bool hasNews = ask();
+    nextLook = cClock::now() + interval;
+    return hasNews;
+  }
+
+  /// Sleeps until there is an event, or it is time for another look.
+  void sleep() const {
+    if (ask) {
+      const auto left = std::chrono::ceil<std::chrono::milliseconds>(nextLook - cClock::now());
+      SDL_WaitEventTimeout(nullptr, std::max(static_cast<int>(left.count()), 1));
+    } else if (SDL_WaitEvent(nullptr) == 0) {
+      throwSdlError("cannot wait for input");
+    }
+  }
+
+ private:
+  /// About as long as it takes to look from one window to another.
+  static constexpr std::chrono::milliseconds interval{400};
+
+  const std::function<bool()>& ask;
+  cClock::time_point nextLook;
+};
+
 /// Reads events until a frame is called for. Returns whether it had to sleep for that.
-bool awaitFrame(const cWindow& window, cNextFrame next, cEventReader& events) {
+bool awaitFrame(const cWindow& window, cNextFrame next, cEventReader& events, cLookout& lookout) {
   SDL_Event event;
   for (bool slept = false;; slept = true) {
     while (SDL_PollEvent(&event) != 0) events.read(event);
+    if (lookout.seesNews()) next = cNextFrame::soon;
     const bool isWanted = next == cNextFrame::soon || events.hasNews();
     if (events.isClosed() || (isWanted && !window.isMinimized())) return slept;
-    if (SDL_WaitEvent(nullptr) == 0) throwSdlError("cannot wait for input");
+    lookout.sleep();
   }
 }
 
@@ -133,11 +164,12 @@ void runWindow(const cWindowOptions& options, const cFrameCallback& drawFrame) {
   const cWindow window{options};
   const cClock::duration period = window.refreshPeriod();
   cEventReader events;
+  cLookout lookout{options};
   cFrame frame;
   cNextFrame next = cNextFrame::soon;
   cClock::time_point lastStart = cClock::now() - period;
   while (true) {
-    const bool slept = awaitFrame(window, next, events);
+    const bool slept = awaitFrame(window, next, events, lookout);
     if (events.isClosed()) return;
     const cClock::time_point start = cClock::now();
     cInput input = events.take();

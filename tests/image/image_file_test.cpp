@@ -77,6 +77,36 @@ TEST_F(ImageFile, OpacityIsRead) {
   EXPECT_EQ(readImage(put("a.tga", targa)).at(0, 0), 0x80112233U);
 }
 
+TEST_F(ImageFile, LightIsReadFromPfmHdrAndLevels) {
+  cFloatImage light{2, 2, {0.25F, 70, -1}};
+  light.at(1, 0) = {};
+  writeImage(folder / "a.pfm", light);
+  EXPECT_EQ(readFloatImage(folder / "a.pfm"), light);
+  // One channel, with its highest byte first.
+  EXPECT_EQ(readFloatImage(put("b.pfm", "Pf\r\n1 1\r\n1.0\r\n\x40\x20\0\0"s)).at(0, 0), cColor::gray(2.5F));
+  // Each channel is its byte over 256, times 2 to the power of the last byte less 128.
+  const std::string radiance = "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 1\n\x80\x40\x20\x84";
+  EXPECT_EQ(readFloatImage(put("a.hdr", radiance)).at(0, 0), (cColor{8, 4, 2}));
+  EXPECT_EQ(readFloatImage(put("a.ppm", "P6 1 1 255\n\xFF\0\0"s)).at(0, 0), (cColor{1, 0, 0}));
+}
+
+TEST_F(ImageFile, APictureThatLacksAnyOfItsEndIsAnError) {
+  writeImage(folder / "a.pfm", cFloatImage{3, 2});
+  writeImage(folder / "small.ppm", cImage{2, 2});
+  writeImage(folder / "large.ppm", cImage{10, 10});
+  put("a.tga", "\0\0\2\0\0\0\0\0\0\0\0\0\1\0\1\0\x20\x08\x33\x22\x11\x80"s);
+  put("a.hdr",
+      "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 8\n\2\2\0\x08\x88\x80\x88\x40\x88\x20\x88\x84"s);
+  for (const char* name : {"a.pfm", "small.ppm", "large.ppm", "a.tga", "a.hdr"}) {
+    const std::string whole = contents(name);
+    EXPECT_NO_THROW(readFloatImage(folder / name)) << name;
+    for (std::size_t size = 0; size < whole.size(); ++size) {
+      EXPECT_THROW(readFloatImage(put("cut", whole.substr(0, size))), cError) << name << " cut to " << size;
+    }
+  }
+  EXPECT_THAT(errorOf([&] { readImage(put("a.ppm", "P6\n16000 16000\n255\n")); }), HasSubstr("cut short"));
+}
+
 TEST_F(ImageFile, BadCallsAndFilesAreErrors) {
   EXPECT_THAT(errorOf([&] { writeImage(folder / "a.jpg", cImage{1, 1}); }), HasSubstr(".png, .ppm or .pfm"));
   EXPECT_THAT(errorOf([&] { writeImage(folder / "a.png", cImage{}); }), HasSubstr("empty"));

@@ -148,6 +148,46 @@ xdotool key space
 expectSameFromCommand
 closeViewer
 
+# A scene is read again when it or a file that it names is saved.
+reloads=0
+expectReload() {
+  await hasMessages $((++reloads)) 'reloaded '
+  shoot "$1"
+}
+# Saves by renaming, as many editors do.
+saveScene() { printf 'version = 1\n[[mesh]]\nfile = "%s"\n[camera]\nat = [0, 0, 0]\neye = [%s]\n' "$@" > new && mv new live.toml; }
+saveMesh() { printf 'v -1 -1 0\nv 1 -1 0\nv 0 %s 0\nf 1 2 3\n' "$2" > new && mv new "$1"; }
+saveMesh live.obj 1
+saveScene live.obj '0, 0, 5'
+openViewer live.toml
+shoot near
+saveScene live.obj '0, 0, 9'
+expectReload far
+cmp -s near far && fail "a camera that was not moved did not follow the file"
+xdotool click --repeat 2 5
+shoot moved
+saveScene live.obj '0, 0, 5'
+expectReload kept
+cmp moved kept || fail "the camera that the user moved was not kept"
+
+xdotool key x
+await isAsleep
+withoutError=$(screenSum)
+saveScene later.obj '0, 0, 5'
+await hasMessages 1 'live.toml:3: .*later.obj'
+await screenDiffersFrom "$withoutError"
+shoot lastGood
+cmp moved lastGood || fail "an error did not leave the last good scene"
+saveMesh later.obj 0.2
+expectReload lower
+cmp -s moved lower && fail "a mesh that turned up was not shown"
+cat live.obj > later.obj
+expectReload higher
+xdotool key r
+shoot reset
+cmp near reset || fail "R did not go to the camera of the newest file"
+closeViewer
+
 # The built-in scene moves until it is paused, and moves on after that.
 openViewer
 for _ in 1 2 3; do await screenDiffersFrom "$(screenSum)"; done

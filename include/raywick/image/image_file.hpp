@@ -28,4 +28,8 @@ void checkImageExtension(const std::filesystem::path& path);
 /// @throws cError if it cannot be read, or is larger than checkedPixelCount() allows.
 cImage readImage(const std::filesystem::path& path);
 
+/// The picture at @p path in linear light: a Radiance `.hdr`, a PFM, or any that readImage() takes.
+/// @throws cError as readImage() does.
+cFloatImage readFloatImage(const std::filesystem::path& path);
+
 }  // namespace raywick

@@ -52,6 +52,9 @@ struct cViewerOptions {
   cWireOptions look{};          ///< How wires look at first.
   /// If there is one, it moves the scene to where it is after that many seconds, before each frame.
   std::function<void(cScene& scene, double seconds)> animate{};
+  /// If there is one, it is asked a few times a second for a scene to show in place of the last. If it throws
+  /// cError, the last one stays, and the error shows until there is another.
+  std::function<std::optional<cScene>()> reload{};
   /// Where screenshots go, as `raywick-001.png` and so on. Empty is the current folder.
   std::filesystem::path screenshotFolder{};
   /// If there is one, it is told where a screenshot went or why it could not be saved, and what #describe

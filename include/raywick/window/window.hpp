@@ -19,13 +19,16 @@ struct cWindowOptions {
   int height = 720;               ///< In pixels.
   /// Whether Ctrl-C and SIGTERM close the window, so that runWindow() returns, instead of ending the program.
   bool closesOnInterrupt = false;
+  /// If there is one, it is asked a few times a second, between frames, whether something other than the user
+  /// calls for a frame. That wakes a window that sleeps.
+  std::function<bool()> hasNews{};
 };
 
 /// What a window shows. Each frame starts as the last one was left.
 struct cFrame {
-  cImage picture{};      ///< It has the window's size. After a resize, it is new and black.
-  std::string status{};  ///< Text to show over the top left corner. It does not change #picture.
-  std::string help{};    ///< Text to show over the bottom left corner.
+  cImage picture{};         ///< It has the window's size. After a resize, it is new and black.
+  std::string status{};     ///< Text to show over the top left corner. It does not change #picture.
+  std::string help{};       ///< Text to show over the bottom left corner.
   bool holdsMouse = false;  ///< Hides the pointer and keeps it in the window, so cInput::motion never ends.
 };
 
