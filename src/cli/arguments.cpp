@@ -259,7 +259,8 @@ std::uint64_t toSeed(std::string_view text) {
 
 void addPlayOptions(CLI::App& command, cArguments& arguments) {
   cPlayArguments& play = arguments.play;
-  addFile(command, arguments, "")->description("A .cub map (default: a new map for each level)");
+  addOption(command, "MAP", "", arguments.file, toPath, "A .cub map (default: a new map for each level)")
+      ->multi_option_policy(CLI::MultiOptionPolicy::Throw);
   addOption(command, "--seed", "N", play.seed, toSeed, "Decides the levels (default: a new one; 1 with -o)");
   addOption(command, "--level", "N", play.level, countFrom(1, maxFirstLevel), "The first level (default: 1)");
   addOption(command, "--map-size", "N", play.mapSize, countFrom(minMapSize, maxMapSize),

@@ -82,9 +82,10 @@ std::vector<cTile> reachableTiles(const cArena& arena) {
     tiles.push_back(tile);
   };
   visit(startOf(arena));
-  for (std::size_t next = 0; next < tiles.size(); ++next) {
+  for (std::size_t done = 0; done < tiles.size();) {  // The list grows as it is read.
+    const cTile tile = tiles[done++];
     for (std::size_t side = 0; side < neighbors.size(); side += 2) {
-      visit({tiles[next].column + neighbors[side].column, tiles[next].row + neighbors[side].row});
+      visit({tile.column + neighbors[side].column, tile.row + neighbors[side].row});
     }
   }
   return tiles;

@@ -18,6 +18,8 @@ constexpr cPixel red = packPixel(240, 72, 56);
 constexpr cPixel green = packPixel(72, 214, 104);
 constexpr cPixel night = packPixel(14, 15, 22);
 
+constexpr float statusBarUnits = 28;
+
 int rounded(float value) { return static_cast<int>(std::lround(value)); }
 
 /// `over` on `under`, with a `weight` from 0 to 256. Red and blue are far enough apart to share a product.
@@ -96,11 +98,15 @@ void stamp(cImage& picture, const cArea& area, const cImage& image) {
   });
 }
 
+float statusBarHeight(const cImage& picture) {
+  // The font cannot shrink below one pixel a dot, so in a small picture the bar takes more than its share.
+  return statusBarUnits * maximum(layoutUnit(picture), 0.8F);
+}
+
 void drawStatusBar(cImage& picture, const cGame& game) {
   const cArea whole = areaOf(picture);
-  // The font cannot shrink below one pixel a dot, so in a small picture the bar takes more than its share.
-  const float unit = maximum(layoutUnit(picture), 0.8F);
-  const float top = whole.height - statusBarHeight * unit;
+  const float unit = statusBarHeight(picture) / statusBarUnits;
+  const float top = whole.height - statusBarHeight(picture);
   tint(picture, {0, top, whole.width, whole.height}, packPixel(38, 40, 52));
   tint(picture, {0, top, whole.width, unit}, packPixel(176, 134, 64));
   tint(picture, {0, top - 2 * unit, whole.width, 2 * unit}, black, 0.35F);

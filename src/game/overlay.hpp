@@ -19,8 +19,8 @@ cArea areaOf(const cImage& picture);
 /// The pixels in a unit of the layout, which is made for 480 × 270 units and fits any picture.
 float layoutUnit(const cImage& picture);
 
-/// How high the status bar is, in units of the layout.
-inline constexpr float statusBarHeight = 28;
+/// How high the status bar is, in pixels.
+float statusBarHeight(const cImage& picture);
 
 /// Lays `color` over `area`, with an `opacity` from 0 to 1.
 void tint(cImage& picture, const cArea& area, cPixel color, float opacity = 1);

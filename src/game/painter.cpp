@@ -214,7 +214,7 @@ class cGamePainter::cStudio {
                              ? ramp(now.since(game.phaseBeganAt), openingTicks, openingTicks - 10)
                              : now.fall();
     const cArea whole = areaOf(picture);
-    const float top = whole.height - statusBarHeight * unit -
+    const float top = whole.height - statusBarHeight(picture) -
                       side * (0.97F - 0.05F * swing * swing - 0.09F * kick - stowed);
     stamp(picture, {std::round((whole.width - side) / 2 + 7 * unit * swing), std::round(top), side, side},
           sinceShot < 2 ? firingGun : gun);

@@ -6,6 +6,9 @@ raywick=$(realpath "$1")
 source "$(dirname "${BASH_SOURCE[0]}")/../support/x_server.sh"
 
 hasEnded() { ! kill -0 "$game" 2> /dev/null; }
+# A blank screen packs into a few kilobytes, even with a pointer on it.
+showsPicture() { (($(gzip < Xvfb_screen0 2> /dev/null | wc -c) > 10000)); }
+isBlank() { ! showsPicture; }
 isStill() {
   local before
   before=$(screenSum)
@@ -14,15 +17,13 @@ isStill() {
 }
 
 openGame() {
-  local blank
-  await isStill
-  blank=$(screenSum)
+  await isBlank
   # A shell's background jobs ignore Ctrl-C unless they are told otherwise.
   env --default-signal=INT "$raywick" play --size 480x270 "$@" 2>> messages &
   game=$!
   await findWindow
   xdotool windowfocus --sync "$window"
-  await screenDiffersFrom "$blank"
+  await showsPicture
 }
 
 awaitEnd() {

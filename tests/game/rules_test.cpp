@@ -175,7 +175,7 @@ TEST_F(cRules, AShotKillsAllOnItsLineAndScoresByDistance) {
   game.level.arena.map.set(10, 3, cGridMap::wall);
   run(1, {.fires = true});
   std::vector<bool> alive;
-  for (const cMonster& one : game.level.monsters) alive.push_back(one.isAlive());
+  std::ranges::transform(game.level.monsters, std::back_inserter(alive), &cMonster::isAlive);
   EXPECT_THAT(alive, testing::ElementsAre(true, false, false, true, true));
   EXPECT_EQ(game.score, 10 * (2 + 1) + 10 * (2 + 5));
   run(20, {.fires = true});
