@@ -50,6 +50,7 @@ std::string fixFor(std::string_view says, std::string_view line) {
   };
   const std::string_view value = trimmed(line.substr(line.find('=') + 1));
   if (has(says, "utf-8")) return "save the file as UTF-8";
+  if (has(says, "\\u")) return "retype the line: it has a special space, quote or letter, as pasted text may";
   if (has(says, "redefine") && line.starts_with('['))
     return "for several of a kind, give each double brackets, as in [[sphere]]";
   if (has(says, "redefine")) return "is a heading such as [[sphere]] missing above it?";

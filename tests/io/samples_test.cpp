@@ -109,6 +109,7 @@ TEST(Samples, GiveTheirTrueCounts) {
     if (!path.has_extension() || sceneExtensions().find("." + extensionOf(path)) == std::string::npos) {
       continue;
     }
+    if (extensionOf(path) == "cub") continue;  // The ray caster's tests count its cells.
     SCOPED_TRACE(row);
     ++checked;
     if (cells.back().find("error:") != std::string::npos) {
