@@ -136,7 +136,7 @@ std::vector<cLight> lightsOf(const cScene& scene) {
   }
   // A warm key over the left shoulder gives the shape, a cool fill from below on the right opens its
   // shadows, and a back light draws the outline and lights the far side for whoever walks around.
-  return {sun(-0.45F, 0.55F, 0.75F, {0.84F, 0.81F, 0.76F}, true),
+  return {sun(-0.40F, 0.70F, 0.64F, {0.84F, 0.81F, 0.76F}, true),
           sun(0.70F, -0.35F, 0.60F, {0.29F, 0.32F, 0.37F}, false),
           sun(-0.10F, 0.10F, -1.00F, {0.72F, 0.74F, 0.78F}, false)};
 }
