@@ -7,7 +7,7 @@ window_packages=(libsdl2-dev)
 test_packages=(git libeigen3-dev libgmock-dev libgtest-dev parallel xauth xdotool xvfb)
 firmware_packages=(gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-eabi-newlib qemu-system-arm)
 docs_packages=(doxygen)
-bench_packages=(libagg-dev libembree-dev libglm-dev libtinyobjloader-dev)
+bench_packages=(libagg-dev libeigen3-dev libembree-dev libglm-dev libtinyobjloader-dev)
 lint_packages=(clang-format-19 clang-tidy-19)
 
 # require PACKAGE...: installs those that are missing, or lists them and fails.

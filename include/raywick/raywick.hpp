@@ -2,6 +2,7 @@
 /// The whole library, except the window.
 #pragma once
 
+#include "raywick/base/batch.hpp"
 #include "raywick/base/error.hpp"
 #include "raywick/base/file.hpp"
 #include "raywick/base/words.hpp"
