@@ -38,6 +38,8 @@ file(REMOVE_RECURSE ${WORK})
 
 if(WAY STREQUAL "installed")
   install_and_use(${BUILD} -DUSE_WINDOW=${HAS_WINDOW})
+  configure(${SOURCE}/docs/examples/installed manual -DCMAKE_PREFIX_PATH=${WORK}/prefix -DCMAKE_CXX_FLAGS=${USER_FLAGS})
+  run(${CMAKE_COMMAND} --build ${WORK}/manual)
   if(HAS_PROGRAM)
     run(${WORK}/prefix/bin/raywick render --size 32x18 -o ${WORK}/picture.png)
   endif()
