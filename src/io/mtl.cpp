@@ -22,14 +22,26 @@ float readAmount(cLineReader& reader, std::string_view what, double most) {
 }
 
 /// One number stands for all three.
-std::optional<cColor> readColor(cLineReader& reader, std::string_view what, double most) {
+std::optional<cColor> readColor(cLineReader& reader, std::string_view what) {
   if (const std::string form = lowercase(reader.peekWord()); form == "spectral" || form == "xyz") {
     reader.warn("a color in the form " + inQuotes(form) + " is skipped: only r g b is read");
     return std::nullopt;
   }
-  const float red = readAmount(reader, what, most);
+  const float red = readAmount(reader, what, maxInputCoordinate);
   if (reader.atLineEnd()) return cColor::gray(red);
-  return cColor{red, readAmount(reader, what, most), readAmount(reader, what, most)};
+  return cColor{red, readAmount(reader, what, maxInputCoordinate),
+                readAmount(reader, what, maxInputCoordinate)};
+}
+
+/// A color that says how much of the light is given back, which cannot be more than all.
+std::optional<cColor> readShares(cLineReader& reader, std::string_view what) {
+  std::optional<cColor> color = readColor(reader, what);
+  if (!color) return color;
+  if (brightest(*color) > brightestFraction) {
+    reader.warn(std::string{what} + " has a value above 2, so it is read as running from 0 to 255");
+    color = *color * (1.0F / 255);
+  }
+  return cColor{minimum(color->r, 1.0F), minimum(color->g, 1.0F), minimum(color->b, 1.0F)};
 }
 
 /// Reads the one to three numbers of `-o`, `-s` or `-t`.
@@ -72,11 +84,11 @@ std::optional<cMtlTexture> readTexture(cLineReader& reader) {
 
 void readStatement(cLineReader& reader, const std::string& keyword, cMtl& mtl) {
   if (keyword == "kd") {
-    mtl.diffuse = readColor(reader, "Kd", 1);
+    mtl.diffuse = readShares(reader, "Kd");
   } else if (keyword == "ks") {
-    mtl.specular = readColor(reader, "Ks", 1).value_or(cColor{});
+    mtl.specular = readShares(reader, "Ks").value_or(cColor{});
   } else if (keyword == "ke") {
-    mtl.glow = readColor(reader, "Ke", maxInputCoordinate).value_or(cColor{});
+    mtl.glow = readColor(reader, "Ke").value_or(cColor{});
   } else if (keyword == "ns") {
     mtl.shine = readAmount(reader, "Ns", maxInputCoordinate);
   } else if (keyword == "ni") {
@@ -84,6 +96,7 @@ void readStatement(cLineReader& reader, const std::string& keyword, cMtl& mtl) {
   } else if (keyword == "d") {
     if (reader.peekWord() == "-halo") reader.word();
     mtl.dissolve = readAmount(reader, "d", 1);
+    if (mtl.dissolve == 0) reader.warn("'d 0' makes a material wholly see-through: 'd 1' is opaque");
   } else if (keyword == "tr") {
     mtl.transparency = readAmount(reader, "Tr", 1);
   } else if (keyword == "illum") {
@@ -114,7 +127,7 @@ float roughnessOf(float shine) { return shine < mirrorShine ? std::sqrt(std::sqr
 std::string readName(cLineReader& reader) {
   const std::string_view rest = reader.restOfLine();
   while (!reader.atLineEnd() && reader.peekWord() != "#") reader.word();
-  std::string name{trimmed({rest.data(), reader.position()})};
+  std::string name{trimmed(rest.substr(0, rest.size() - reader.restOfLine().size()))};
   reader.skipRestOfLine();
   return name;
 }

@@ -16,6 +16,9 @@ namespace raywick {
 /// The keywords of OBJ and MTL that a name follows. A `#` may be part of it, as in "Material #25".
 inline constexpr std::array<std::string_view, 4> namingKeywords{"mtllib", "usemtl", "newmtl", "map_Kd"};
 
+/// Colors run from 0 to 1, unless one is above this: then they run to 255.
+inline constexpr float brightestFraction = 2;
+
 /// Reads the rest of the line as a name. A `#` ends it only if it has blanks on both sides.
 std::string readName(cLineReader& reader);
 

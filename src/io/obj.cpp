@@ -24,9 +24,6 @@ constexpr std::size_t usualBytesPerVertex = 64;
 /// A closed mesh of triangles has two faces for each vertex, by Euler's formula.
 constexpr std::size_t usualFacesPerVertex = 2;
 
-/// Colors run from 0 to 1, unless a file has one above this: then they run to 255.
-constexpr float brightestFraction = 2;
-
 /// Stands for the color of a vertex that has none.
 constexpr cColor noColor = cColor::gray(infinity);
 

@@ -47,7 +47,7 @@ cExactShape boxOf(const cTomlValue& table) {
   const cVectorD center = table.vectorOr("center", {});
   const cBoxD box = hasCorners ? cBoxD{table.require("min", "[0, 0, 0]").vector(), given.vector()}
                                : cBoxD{center - given.vector() / 2, center + given.vector() / 2};
-  if (!(box.min.x < box.max.x && box.min.y < box.max.y && box.min.z < box.max.z)) {
+  if (box.min.x >= box.max.x || box.min.y >= box.max.y || box.min.z >= box.max.z) {
     throw given.error(hasCorners
                           ? "'max' must be above 'min' in each of x, y and z"
                           : "'size' must be above 0 in each of x, y and z; for a flat shape, use [[quad]]");

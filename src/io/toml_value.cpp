@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <numeric>
 
 #include "io/values.hpp"
@@ -85,7 +86,8 @@ cError cTomlValue::mustBe(const std::string& what) const {
 
 double cTomlValue::number(double least, double most) const {
   if (kind != cKind::number) throw mustBe("a number");
-  if (!(amount >= least && amount <= most)) throw mustBe("from " + textOf(least) + " to " + textOf(most));
+  if (std::isnan(amount) || amount < least || amount > most)
+    throw mustBe("from " + textOf(least) + " to " + textOf(most));
   return amount;
 }
 

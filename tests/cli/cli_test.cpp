@@ -248,6 +248,18 @@ TEST_F(Program, TheInputIsNeverReplaced) {
   EXPECT_EQ(fileCount(), 2);
 }
 
+TEST_F(Program, ASceneCountsAndProtectsWhatItNames) {
+  put("h2.xyz", "2\n\nH 0 0 0\nH 0.74 0 0\n");
+  put("a.toml",
+      "version = 1\n[[mesh]]\nfile = 'h2.xyz'\n[[sphere]]\nradius = 2\nmaterial.texture = 'a.ppm'\n");
+  const std::string texture = rendered("balls.nff", "a.ppm");
+  const cOutcome info = run("info a.toml --json --style sticks");
+  EXPECT_EQ(std::pair(info["spheres"], info["cones"]), std::pair(3.0, 1.0));
+  EXPECT_THAT(info.out, HasSubstr(R"("min": [-2, -2, -2])"));
+  EXPECT_EQ(run("wire a.toml -o a.ppm").status, 2);
+  EXPECT_EQ(contents("a.ppm"), texture);
+}
+
 TEST_F(Program, Help) {
   const cOutcome help = run("render --help");
   EXPECT_EQ(help.status, 0);

@@ -105,6 +105,7 @@ TEST_F(Mtl, OpacityComesFromDBeforeTrAndNeverVanishes) {
 TEST_F(Mtl, TheModelSaysWhatMirrorsAndWhatBends) {
   EXPECT_EQ(materialOf("Ke 17 12 4 # warm").glow, (cColor{17, 12, 4}));
   EXPECT_EQ(materialOf("KD 0,5").color, cColor::gray(0.5F));
+  EXPECT_FLOAT_EQ(materialOf("Kd 255 51 0").color.g, 0.2F);
   EXPECT_EQ(materialOf("Ks 1 1 1\nNs 0").highlight, 0);
   EXPECT_EQ(materialOf("d 0.5\nNi 1.4\nillum 2").refractiveIndex, 1);
   EXPECT_EQ(materialOf("d 0.5\nNi 1.4\nillum 7").refractiveIndex, 1.4F);
