@@ -43,9 +43,12 @@ cVector pointOf(const Eigen::Transform<float, 3, Mode>& t) {
   return pointOf(Eigen::Vector3f{t * toEigen(probe)});
 }
 
+// The copies below let a peer keep its transform in registers.
+// NOLINTBEGIN(performance-unnecessary-value-param,performance-unnecessary-copy-initialization)
+
 /// The way that calls `work(from, to)` on two arrays of what @p convert makes of @p items.
 template <class Item, class Convert, class Work>
-cWay onArrays(const char* library, const std::vector<Item>& items, Convert convert, const Work& work) {
+cWay onArrays(const char* library, const std::vector<Item>& items, Convert convert, Work work) {
   using Array = std::vector<decltype(convert(items[0]))>;
   const auto from = std::make_shared<Array>();
   for (const Item& item : items) from->push_back(convert(item));
@@ -55,9 +58,8 @@ cWay onArrays(const char* library, const std::vector<Item>& items, Convert conve
 
 /// The way that calls @p step on one item after another.
 template <class Item, class Convert, class Step>
-cWay oneByOne(const char* library, const std::vector<Item>& items, Convert convert, const Step& step) {
+cWay oneByOne(const char* library, const std::vector<Item>& items, Convert convert, Step step) {
   return onArrays(library, items, convert, [step](const auto& from, auto& to) {
-    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a copy can stay in registers.
     const Step local = step;
     auto* next = to.data();
     for (const auto& item : from) *next++ = local(item);
@@ -66,7 +68,7 @@ cWay oneByOne(const char* library, const std::vector<Item>& items, Convert conve
 
 /// The way that calls `work(from, to)` on two matrices, with a column for each of x, y and z.
 template <class Work>
-cWay onColumns(const char* library, const std::vector<cVector>& points, const Work& work) {
+cWay onColumns(const char* library, const std::vector<cVector>& points, Work work) {
   const auto from = std::make_shared<Eigen::MatrixX3f>(std::ssize(points), 3);
   for (std::size_t index = 0; index < points.size(); ++index)
     from->row(Eigen::Index(index)) = toEigen(points[index]);
@@ -74,6 +76,8 @@ cWay onColumns(const char* library, const std::vector<cVector>& points, const Wo
   return {library, [=] { work(*from, *to); },
           [to](std::size_t index) { return pointOf(to->row(Eigen::Index(index))); }};
 }
+
+// NOLINTEND(performance-unnecessary-value-param,performance-unnecessary-copy-initialization)
 
 std::vector<cWay> separateWays(const cTransform& transform, const std::vector<cVector>& points) {
   const auto ours = [transform, count = points.size()](const Eigen::MatrixX3f& from, Eigen::MatrixX3f& to) {

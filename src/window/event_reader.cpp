@@ -71,7 +71,8 @@ void cEventReader::read(const SDL_Event& event) {
 
 cInput cEventReader::take() {
   news = false;
-  return std::exchange(gathered, {.held = gathered.held, .pointer = gathered.pointer, .isClicking = gathered.isClicking});
+  return std::exchange(
+      gathered, {.held = gathered.held, .pointer = gathered.pointer, .isClicking = gathered.isClicking});
 }
 
 void cEventReader::readKey(const SDL_KeyboardEvent& event) {

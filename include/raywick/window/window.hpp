@@ -35,7 +35,8 @@ struct cFrame {
 /// When a window should ask for another frame.
 enum class cNextFrame : std::uint8_t {
   soon,        ///< As soon as the screen can show one.
-  afterInput,  ///< After a key, a click, a drag or a resize. Until then the program sleeps, unless a key is held.
+  afterInput,  ///< After a key, a click, a drag or a resize. Until then the program sleeps, unless a key is
+               ///< held.
   never,       ///< Close the window.
 };
 
