@@ -43,7 +43,11 @@ void cWirePicture::moveRainbow(double seconds) {
 double cWirePicture::draw(const cShot& shot, cImage& picture) {
   const auto start = std::chrono::steady_clock::now();
   if (!renderer) renderer.emplace(scene, threads);
-  renderer->draw(shot, picture, chosenLook);
+  // Exact lines take about a microsecond an edge, and this many still leave a frame time to spare.
+  constexpr std::size_t mostExactEdges = 12000;
+  cWireOptions look = chosenLook;
+  look.isDraft = look.isDraft || renderer->edgeCount() > mostExactEdges;
+  renderer->draw(shot, picture, look);
   isDrawn = true;
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }

@@ -1,18 +1,15 @@
 // The curves of a sphere or a cone, as chords whose ends are exactly on them.
 #pragma once
 
-#include "wire/occluders.hpp"
+#include "wire/line_cutter.hpp"
 
 namespace raywick {
-
-/// In pixels: the most that a chord strays from its curve. That is a twentieth of a line's width.
-inline constexpr double flatness = 0.05;
 
 /// Hands the curves of one cSeenRound to a cLineCutter.
 class cCurveMaker {
  public:
-  cCurveMaker(const cSeenRound& shape, const cSight& camera, cLineCutter& taker)
-      : round(shape), sight(camera), cutter(taker) {}
+  cCurveMaker(const cSeenRound& shape, const cSight& camera, cLineCutter& taker, double mostStray)
+      : round(shape), sight(camera), cutter(taker), flatness(mostStray) {}
 
   /// Its outline, and a cone's rims.
   void addOutline();
@@ -42,6 +39,7 @@ class cCurveMaker {
   const cSeenRound& round;
   const cSight& sight;
   cLineCutter& cutter;
+  double flatness;             ///< The most pixels that a chord strays from its curve.
   std::vector<cLevel> limits;  ///< Lines are kept to where all of these are positive, in camera space.
 };
 

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <numeric>
-#include <tuple>
+#include <utility>
+
+#include "wire/box_tree.hpp"
 
 namespace raywick {
 namespace {
@@ -145,18 +147,18 @@ bool cFold::isFeature(const cSeenSolids& seen, double creaseCosine) const {
   const cVectorD other = cross(way, seen.vertices[wings[1]] - line.from);
   const double oneWidth = length(one);
   const double otherWidth = length(other);
-  if (abs(dot(way, cross(one, other))) <= line.slack * (oneWidth + otherWidth)) {
-    // Wings that lie on each other are the two sides of a sheet, and this is its border.
-    return dot(one, other) > 0;
-  }
-  if (!isDiagonal && -dot(one, other) < creaseCosine * oneWidth * otherWidth) return true;
+  const bool isFlat = abs(dot(way, cross(one, other))) <= line.slack * (oneWidth + otherWidth);
+  if (isFlat && dot(one, other) > 0) return true;  // The wings are the two sides of a sheet that ends here.
+  if (!isFlat && !isDiagonal && -dot(one, other) < creaseCosine * oneWidth * otherWidth) return true;
 
   // It is an outline if the picture shows both wings on the same side of it, or just one of them edge on.
   const cVectorD toEye = normalize(seen.sight.towardEye(line.from));
-  const auto sideOf = [&](const cVectorD& normal) {
-    return int{dot(normal, toEye) > line.slack} - int{dot(normal, toEye) < -line.slack};
+  const auto sideOf = [&](const cVectorD& normal, double width) {
+    constexpr double grazing = 0.01;  // A wing that is turned further to the eye is just thin.
+    const double edgeOn = minimum(line.slack, grazing * width);
+    return int{dot(normal, toEye) > edgeOn} - int{dot(normal, toEye) < -edgeOn};
   };
-  return sideOf(one) + sideOf(other) != 0;
+  return sideOf(one, oneWidth) + sideOf(other, otherWidth) != 0;
 }
 
 }  // namespace raywick

@@ -1,7 +1,7 @@
 // The lines that a draftsman would draw of a mesh.
 #pragma once
 
-#include "wire/occluders.hpp"
+#include "wire/facets.hpp"
 
 namespace raywick {
 

@@ -1,67 +1,20 @@
+// A triangle hides one stretch of a line at most: where the picture shows the line inside it, and the line is
+// behind its plane. Taking away the stretch of each triangle leaves what is visible.
 #include "wire/occluders.hpp"
-
-#include <algorithm>
 
 #include "wire/median.hpp"
 
 namespace raywick {
-namespace {
 
-/// Cuts off what is outside of `wall` from the convex `polygon`.
-void clipPolygon(std::vector<cVectorD>& polygon, const cLevel& wall) {
-  std::vector<cVectorD> kept;
-  for (std::size_t corner = 0; corner < polygon.size(); ++corner) {
-    cVectorD from = polygon[corner];
-    cVectorD to = polygon[(corner + 1) % polygon.size()];
-    if (wall.times(from) >= 0) kept.push_back(from);
-    if ((wall.times(from) >= 0) == (wall.times(to) >= 0)) continue;
-    // Starting from the nearer end is more exact, and gives both neighbors of a side the same point.
-    if (abs(wall.times(to)) < abs(wall.times(from))) std::swap(from, to);
-    kept.push_back(from + (to - from) * (wall.times(from) / (wall.times(from) - wall.times(to))));
-  }
-  polygon = std::move(kept);
-}
-
-cBox boxOf(const cOccluders::cFacet& facet, std::span<const cPicturePointD> places, double nearest) {
-  cBoxD box;
-  for (const std::uint32_t corner : facet.corners)
-    box.grow(cVectorD{places[corner].x, places[corner].y, nearest});
-  return boxAround(box, 0);
-}
-
-}  // namespace
-
-cSeenSolids::cSeenSolids(const cSolids& source, const cSight& camera)
-    : solids(source), sight(camera), vertices(source.vertices) {
-  for (cVectorD& vertex : vertices) vertex = sight.toCamera.point(vertex);
-  for (const cRound& round : solids.rounds) {
-    const double slack = solids.slackAt(round.place.offset) + roundingShare * scaleOf(round.place);
-    if (const std::optional<cSeenRound> shown = cSeenRound::of(round, sight, slack)) rounds.push_back(*shown);
-  }
-}
-
-cOccluders::cOccluders(const cSeenSolids& seen) : places(seen.vertices.size()) {
-  const cProjectorD& projector = seen.sight.projector;
-  std::vector<std::uint8_t> outcodes(places.size());
-  for (std::size_t vertex = 0; vertex < places.size(); ++vertex) {
-    const cClipPointD point = projector.toClip(seen.vertices[vertex]);
-    outcodes[vertex] = static_cast<std::uint8_t>(outcode(point, projector.depths));
-    places[vertex] = projector.placeOf(point);
-  }
-
-  const std::vector<cSolidTriangle>& triangles = seen.solids.triangles;
+cOccluders::cOccluders(const cSeenSolids& solids) : seen(solids), facets(solids) {
   std::vector<cBox> boxes;
-  boxes.reserve(triangles.size() + seen.rounds.size());
-  facets.reserve(triangles.size());
-  for (std::uint32_t triangle = 0; triangle < triangles.size(); ++triangle) {
-    const auto [a, b, c] = triangles[triangle].corners;
-    if ((outcodes[a] | outcodes[b] | outcodes[c]) == 0) {
-      facets.push_back({{a, b, c}, triangle});
-      boxes.push_back(
-          boxOf(facets.back(), places, -cornersOf(triangles[triangle], seen.vertices).bounds().max.z));
-    } else if ((outcodes[a] & outcodes[b] & outcodes[c]) == 0) {
-      addClipped(seen, triangle, boxes);
+  boxes.reserve(facets.all.size() + seen.rounds.size());
+  for (const cFacet& facet : facets.all) {
+    cBoxD box;
+    for (const std::uint32_t corner : facet.corners) {
+      box.grow(cVectorD{facets.places[corner].x, facets.places[corner].y, facets.depths[corner]});
     }
+    boxes.push_back(boxAround(box, 0));
   }
   for (const cSeenRound& round : seen.rounds)
     boxes.push_back(boxAround(seen.sight.pictureBoxOf(round.bounds), 0));
@@ -72,25 +25,71 @@ cOccluders::cOccluders(const cSeenSolids& seen) : places(seen.vertices.size()) {
   tree = cBoxTree{boxes, static_cast<float>(limited(seen.sight.pixelsPerUnit(depth) / 2, 0, mostWeight))};
 }
 
-void cOccluders::addClipped(const cSeenSolids& seen, std::uint32_t triangle, std::vector<cBox>& boxes) {
-  const auto [a, b, c] = cornersOf(seen.solids.triangles[triangle], seen.vertices);
-  std::vector<cVectorD> polygon{a, b, c};
-  for (const cLevel& wall : seen.sight.walls) clipPolygon(polygon, wall);
+/// Each corner is left of the line, right of it or on it, whichever triangle asks. So two neighbors agree on
+/// where the line crosses their shared side, and nothing shows between them.
+inline cSpan cOccluders::coveredBy(const cFacet& facet, const cSeenLine& line) const {
+  const auto placeOf = [&](int corner) -> const cPicturePointD& {
+    return facets.places[facet.corners[static_cast<std::size_t>(corner)]];
+  };
+  unsigned left = 0;  // A bit for each corner.
+  unsigned right = 0;
+  for (int corner = 0; corner < 3; ++corner) {
+    left |= unsigned{line.aside(placeOf(corner)) < -line.snap} << corner;
+    right |= unsigned{line.aside(placeOf(corner)) > line.snap} << corner;
+  }
+  // The line crosses the two sides at a corner that is alone on its side of it. With none, it is outside.
+  static constexpr std::array<int, 8> loneCornerOf{-1, 0, 1, -1, 2, -1, -1, -1};
+  const int lone = std::max(loneCornerOf[left], loneCornerOf[right]);
+  if (lone < 0) return {0, 0};
+  const double tipAside = line.aside(placeOf(lone));
+  const double tipAlong = line.along(placeOf(lone));
+  const auto crossingTo = [&](int corner) {
+    const double aside = line.aside(placeOf(corner)) * ((left | right) >> corner & 1);
+    return (tipAlong * aside - line.along(placeOf(corner)) * tipAside) / (aside - tipAside);
+  };
+  const double one = crossingTo((lone + 1) % 3);
+  const double other = crossingTo((lone + 2) % 3);
+  const double first = minimum(one, other);
+  const double last = maximum(one, other);
+  // Most triangles that get this far only touch an end of the line.
+  if (minimum(last, line.pixels - first) <= line.snap && !line.isDot()) return {0, 0};
+  return line.spanOf(first, last);
+}
 
-  const cProjectorD& projector = seen.sight.projector;
-  const auto first = static_cast<std::uint32_t>(places.size());
-  double nearest = infinity;
-  for (const cVectorD& corner : polygon) {
-    const cClipPointD point = projector.toClip(corner);
-    if (!(point.w > 0)) return;  // It passes through the eye, so it is seen edge on.
-    const cPicturePointD place = projector.placeOf(point);
-    places.push_back({limited(place.x, 0, projector.width), limited(place.y, 0, projector.height)});
-    nearest = minimum(nearest, point.depth);
-  }
-  for (std::uint32_t corner = first + 2; corner < places.size(); ++corner) {
-    facets.push_back({{first, corner - 1, corner}, triangle});
-    boxes.push_back(boxOf(facets.back(), places, nearest));
-  }
+cSpan cOccluders::hiddenBy(const cFacet& facet, const cSeenLine& line) const {
+  cSpan span = coveredBy(facet, line);
+  if (span.empty()) return span;
+
+  const cSolidTriangle& triangle = seen.solids.triangles[facet.triangle];
+  const auto [a, b, c] = cornersOf(triangle, seen.vertices);
+  cVectorD inward = cross(b - a, c - a);
+  if (dot(inward, seen.sight.towardEye(a)) > 0) inward = -inward;
+  // Divided by w, how far the line is behind the plane changes evenly across the picture.
+  const double atStart = dot(inward, line.start - a) / line.startW;
+  const double atEnd = dot(inward, line.end - a) / line.endW;
+  // A line that lies in the plane, give or take rounding, is drawn on the surface and not hidden by it.
+  const double slack = (line.whole.slack + triangle.thickness * seen.sight.modelScale) * length(inward);
+  cSpan wellBehind = span;
+  wellBehind.keepPositive(atStart - slack / line.startW, atEnd - slack / line.endW);
+  if (wellBehind.empty() || slack == 0) return {0, 0};
+  span.keepPositive(atStart, atEnd);
+  return span;
+}
+
+void cOccluders::hide(const cSeenLine& line, cRemainder& visible,
+                      std::optional<std::uint32_t>& lastCover) const {
+  const auto leavesAny = [&](std::uint32_t occluder) {
+    if (occluder < facets.all.size()) {
+      visible.remove(hiddenBy(facets.all[occluder], line));
+    } else {
+      seen.rounds[occluder - facets.all.size()].hide(line, visible);
+    }
+    if (visible.empty()) lastCover = occluder;
+    return !visible.empty();
+  };
+  // The chords of a curve follow each other, so what hid one is likely to hide the next.
+  if (line.whole.isChord && lastCover && !leavesAny(*lastCover)) return;
+  tree.search(line.reachesBoxesUpTo(-minimum(line.start.z, line.end.z)), leavesAny);
 }
 
 }  // namespace raywick

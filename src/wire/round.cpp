@@ -34,7 +34,7 @@ cTransformD thickened(const cTransformD& place) {
           place.offset};
 }
 
-cBoxD boundsOf(const cRound& round) {
+cBoxD boxOf(const cRound& round) {
   const cTransformD& place = round.place;
   const cVectorD squares = place.xAxis * place.xAxis + place.yAxis * place.yAxis +
                            (round.isSphere ? place.zAxis * place.zAxis : cVectorD::O);
@@ -71,7 +71,7 @@ std::optional<cSeenRound> cSeenRound::of(const cRound& round, const cSight& sigh
   cSeenRound seen;
   static_cast<cRound&>(seen) = round;
   seen.place = thickened(sight.toCamera * round.place);
-  seen.bounds = boundsOf(seen);
+  seen.bounds = boxOf(seen);
   const std::optional<cTransformD> back = seen.place.inverse();
   if (!back || sight.pictureBoxOf(seen.bounds).empty()) return std::nullopt;
   seen.toOwn = *back;
@@ -97,8 +97,7 @@ bool cSeenRound::hides(const cVectorD& point, bool isOnIt) const {
   bool isHidden = false;
   const auto tryHit = [&](double share) {
     if (!(share > 0) || share * eyeWeight >= 1) return;
-    const cVectorD hit = point + toEye * share;
-    isHidden = isHidden || ((isSphere || (hit.z >= 0 && hit.z <= height)) && front.times(hit) >= 0);
+    isHidden = isHidden || has(point + toEye * share);
   };
   const double bend = form(toEye, 0, toEye, 0);
   if (!isOnIt) {
@@ -112,11 +111,20 @@ bool cSeenRound::hides(const cVectorD& point, bool isOnIt) const {
   return isHidden;
 }
 
-void cSeenRound::hide(const cLine& whole, const cVectorD& from, const cVectorD& to,
-                      std::vector<cSpan>& hidden) const {
-  const cVectorD start = toOwn.point(from);
-  const cVectorD step = toOwn.direction(to - from);
-  const bool isOnIt = carries(whole);
+double cSeenRound::depthAlong(const cVectorD& target) const {
+  const cVectorD point = toOwn.point(target);
+  const cVectorD away = point * eyeWeight - eye;
+  double nearest = infinity;
+  forEachRoot(form(away, 0, away, 0), form(point, 1, away, 0), form(point, 1, point, 1), [&](double further) {
+    if (1 + further < nearest && has(point + away * further)) nearest = 1 + further;
+  });
+  return nearest;
+}
+
+void cSeenRound::hide(const cSeenLine& line, cRemainder& visible) const {
+  const cVectorD start = toOwn.point(line.start);
+  const cVectorD step = toOwn.direction(line.end - line.start);
+  const bool isOnIt = carries(line.whole);
 
   std::array<double, 12> cuts{0};  // Both ends, and two for each of five equations.
   std::size_t count = 1;
@@ -154,8 +162,8 @@ void cSeenRound::hide(const cLine& whole, const cVectorD& from, const cVectorD& 
   std::ranges::sort(std::span{cuts}.first(count));
 
   for (std::size_t index = 1; index < count; ++index) {
-    const cSpan span{cuts[index - 1], cuts[index]};
-    if (hides(start + step * ((span.begin + span.end) / 2), isOnIt)) hidden.push_back(span);
+    if (!hides(start + step * ((cuts[index - 1] + cuts[index]) / 2), isOnIt)) continue;
+    visible.remove({line.inPicture(cuts[index - 1]), line.inPicture(cuts[index])});
   }
 }
 

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "wire/sight.hpp"
+#include "wire/seen_line.hpp"
 
 namespace raywick {
 
@@ -51,11 +51,19 @@ struct cSeenRound : cRound {
   double eyeWeight = 0;
   cLevel front;  ///< The near plane, in its own space.
 
-  /// Adds to `hidden` the spans that it hides of the line from `from` to `to`, which is a part of `whole`.
-  void hide(const cLine& whole, const cVectorD& from, const cVectorD& to, std::vector<cSpan>& hidden) const;
+  /// Takes what it hides of `line` from `visible`.
+  void hide(const cSeenLine& line, cRemainder& visible) const;
+
+  /// The depth at which the ray from the eye through `target`, which is at a depth of 1, meets it. It is
+  /// infinity on a miss.
+  double depthAlong(const cVectorD& target) const;
 
  private:
   bool carries(const cLine& line) const;
+  /// Whether `point` of its endless surface is between its ends, and not cut off by the near plane.
+  bool has(const cVectorD& point) const {
+    return (isSphere || (point.z >= 0 && point.z <= height)) && front.times(point) >= 0;
+  }
   bool hides(const cVectorD& point, bool isOnIt) const;
 };
 

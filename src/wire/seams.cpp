@@ -2,6 +2,7 @@
 // through each other where those two stretches overlap.
 #include <algorithm>
 
+#include "wire/box_tree.hpp"
 #include "wire/features.hpp"
 #include "wire/gather.hpp"
 

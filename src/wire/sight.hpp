@@ -50,6 +50,22 @@ struct cSight {
   /// From the model's coordinates, with the product of its matrices rounded only once.
   cProjectorD modelProjector() const;
 
+  /// Where `point` is in the picture, which rounding cannot make it leave.
+  cPicturePointD placeOf(const cClipPointD& point) const {
+    const cPicturePointD place = projector.placeOf(point);
+    return {limited(place.x, 0, projector.width), limited(place.y, 0, projector.height)};
+  }
+
+  /// The point at a depth of 1 that the picture shows at `place`.
+  cVectorD pointAtDepthOne(const cPicturePointD& place) const {
+    const auto undo = [](double device, const cLevel& row, double scale) {
+      return (device - row.times(-cVectorD::Z)) * (1 / scale);
+    };
+    const cMatrix4D& matrix = projector.modelToClip;
+    return {undo(place.x * (2 / projector.width) - 1, matrix.x, matrix.x.factors.x),
+            undo(1 - place.y * (2 / projector.height), matrix.y, matrix.y.factors.y), -1};
+  }
+
   /// The direction from `point` to the eye.
   cVectorD towardEye(const cVectorD& point) const { return parallel ? cVectorD::Z : -point; }
 

@@ -6,6 +6,7 @@
 #include "base/parallel.hpp"
 #include "raywick/base/error.hpp"
 #include "wire/coloring.hpp"
+#include "wire/flat_wires.hpp"
 #include "wire/segments.hpp"
 #include "wire/strokes.hpp"
 #include "wire/wire_frame.hpp"
@@ -29,33 +30,6 @@ void check(const cWireOptions& options) {
     throw cError("pens must be from 1 to " + std::to_string(maxPens) + ", not " +
                  std::to_string(options.pens));
   }
-}
-
-/// `segments` as wires that lie flat in the picture. The hidden ones are dashed and faint.
-cWires flatWiresOf(std::span<const cSegment> segments, const cWireOptions& options, cPixel background) {
-  cWires wires;
-  const auto add = [&](const cPicturePointD& from, const cPicturePointD& to, cPixel fromColor,
-                       cPixel toColor) {
-    const auto first = static_cast<std::uint32_t>(wires.vertices.size());
-    wires.vertices.insert(wires.vertices.end(), {flat(from).as<float>(), flat(to).as<float>()});
-    wires.colors.insert(wires.colors.end(), {fromColor, toColor});
-    wires.edges.push_back({first, first + 1});
-  };
-  if (options.hidden == cHiddenLines::dash) {
-    std::vector<cPiece> hidden = withoutOverlaps(segments);
-    std::erase_if(hidden, [](const cPiece& piece) { return !piece.isHidden; });
-    for (const cLayer& layer : layersOf(hidden, options.pens)) {
-      const cPixel faint = mixLevels(background, layer.color, 0.5);
-      for (const cPolyline& dash : dashesOf(layer.strokes, 1)) {
-        for (std::size_t point = 1; point < dash.size(); ++point)
-          add(dash[point - 1], dash[point], faint, faint);
-      }
-    }
-  }
-  for (const auto& [from, to, isHidden] : segments) {
-    if (!isHidden) add(from.place, to.place, from.color, to.color);
-  }
-  return wires;
 }
 
 }  // namespace

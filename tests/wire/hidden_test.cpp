@@ -188,6 +188,22 @@ TEST(FeatureEdges, OfAPlaneAreItsHorizon) {
   EXPECT_NEAR(lengthOf(scene, ahead, features), 10, 1e-4);
 }
 
+TEST(HiddenLines, OfADraftAreRightToAboutAPixel) {
+  // The bar through the cube has 12 ends of hidden lines, and the sunken sphere none.
+  cWireOptions draft = features;
+  draft.isDraft = true;
+  const cScene bar = sceneOf({{{-1, -1, -1}, {1, 1, 1}}, {{-3, -0.5F, -0.5F}, {3, 0.5F, 0.5F}}});
+  EXPECT_NEAR(lengthOf(bar, parallelFrom(diagonal), draft), 34.5 * std::sqrt(2.0 / 3), 12 * 0.02);
+
+  // The nearer sphere's outline has a radius of 3.75, and hides the farther sphere and that much of the line.
+  cScene balls;
+  balls.add(cSphere{{0, 0, -5}, 3});
+  balls.add(cSphere{{0, 0, -15}, 3});
+  balls.add(cMesh{.vertices = {{-10, 0, -10}, {10, 0, -10}}, .lines = {{0, 1}}});
+  draft.hidden = cHiddenLines::remove;
+  EXPECT_NEAR(lengthOf(balls, ahead, draft), tau * 3.75 + 10 - 2 * 3.75, 0.05);
+}
+
 /// Asks rays from the eye about points. Its distances are in pixels.
 struct cProbe {
   cTracer tracer;

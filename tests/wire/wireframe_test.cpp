@@ -142,16 +142,18 @@ TEST(Wireframe, LeavesOutOrDashesWhatIsHidden) {
   // The far line runs along the middle of row 50, and the square covers columns 25 to 74.
   cScene scene = sceneOf({{-1, -1, -3}, {1, 1, -2}});
   scene.add(cMesh{.vertices = {{-5, -0.05F, -5}, {5, -0.05F, -5}}, .lines = {{0, 1}}});
-  const auto litBehind = [&](cHiddenLines hidden) {
+  const auto litBehind = [&](cHiddenLines hidden, bool isDraft = false) {
     cImage picture{100, 100};
-    cWireRenderer{scene}.draw(ahead, picture, {.lines = cLineStyle::sharp, .hidden = hidden});
+    cWireRenderer{scene}.draw(ahead, picture, {.lines = cLineStyle::sharp, .hidden = hidden, .isDraft = isDraft});
     EXPECT_NE(picture.at(10, 50), black);
     return std::ranges::count_if(picture.pixels().subspan(50 * 100 + 38, 24),
                                  [](cPixel at) { return at != black; });
   };
   EXPECT_EQ(litBehind(cHiddenLines::show), 24);
-  EXPECT_EQ(litBehind(cHiddenLines::remove), 0);
-  EXPECT_THAT(litBehind(cHiddenLines::dash), testing::AllOf(testing::Ge(15), testing::Le(21)));
+  for (const bool isDraft : {false, true}) {
+    EXPECT_EQ(litBehind(cHiddenLines::remove, isDraft), 0);
+    EXPECT_THAT(litBehind(cHiddenLines::dash, isDraft), testing::AllOf(testing::Ge(15), testing::Le(21)));
+  }
 }
 
 TEST(Wireframe, RefusesOptionsOutOfRange) {

@@ -59,6 +59,8 @@ struct cWireOptions {
   cEdges edges = cEdges::all;                ///< Which are drawn.
   float creaseAngle = radians(30);           ///< Two faces make a crease if they bend by more. From 0 to π.
   int pens = 16;  ///< The most colors that a cDrawing has. Similar ones share a pen.
+  /// Whether a depth test hides lines, which is right only to about a pixel, but faster. It suits a window.
+  bool isDraft = false;
 };
 
 /// Draws frame after frame of one set of wires.
