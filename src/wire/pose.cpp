@@ -2,17 +2,10 @@
 
 #include <cmath>
 
-#include "raywick/math/parallel_views.hpp"
 #include "scene/reach.hpp"
 
 namespace raywick {
 namespace {
-
-cParallelView parallelViewOf(cViewpoint projection) {
-  if (projection == cViewpoint::top) return cParallelView::top;
-  if (projection == cViewpoint::front) return cParallelView::front;
-  return projection == cViewpoint::side ? cParallelView::side : cParallelView::isometric;
-}
 
 cTransform modelOf(const cPivot& pivot, const cPose& pose) {
   const auto stretched = [&](const cVector& axis) {
@@ -53,7 +46,7 @@ cPivot cPivot::of(const cScene& scene) {
 
 cView fittedView(const cScene& scene, cViewpoint projection, float aspect) {
   if (projection == cViewpoint::perspective) return viewOf(scene, aspect);
-  const cCamera2 camera = parallelCamera(parallelViewOf(projection), cBox{}, upOf(scene), aspect);
+  const cCamera2 camera = parallelCamera(static_cast<cParallelView>(projection), cBox{}, upOf(scene), aspect);
   const cBox box = scene.bounds();
   const cView own = scene.view.value_or(cView{});
   cView view{.up = projection == cViewpoint::top ? -normalize(camera.down) : upOf(scene),

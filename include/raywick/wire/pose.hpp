@@ -12,16 +12,17 @@
 #include <cstdint>
 #include <string_view>
 
+#include "raywick/math/parallel_views.hpp"
 #include "raywick/scene/scene.hpp"
 
 namespace raywick {
 
-/// From where a model is seen. All but `perspective` are parallel projections.
+/// From where a model is seen: in a cParallelView, or in perspective.
 enum class cViewpoint : std::uint8_t {
-  isometric,    ///< From the front, the right and above alike, so that all three axes shrink alike.
-  top,          ///< From above, with the front at the bottom: a map reads as it does in its file.
-  front,        ///< From +Z if Y is up, and from -Y if Z is.
-  side,         ///< From the right, which is +X.
+  isometric = std::uint8_t(cParallelView::isometric),  ///< See cParallelView::isometric.
+  top = std::uint8_t(cParallelView::top),              ///< See cParallelView::top.
+  front = std::uint8_t(cParallelView::front),          ///< See cParallelView::front.
+  side = std::uint8_t(cParallelView::side),            ///< See cParallelView::side.
   perspective,  ///< The scene's own view, or else the one that viewOf() chooses.
 };
 
