@@ -15,7 +15,7 @@ struct cTrial {
   float scale = 1;
 };
 
-cMaterial anyMaterial(cDice& dice) {
+cMaterial anyMaterial(cTestDice& dice) {
   switch (dice.below(8)) {
     case 0:
       return {.color = dice.color(), .mirror = dice.color()};
@@ -31,7 +31,7 @@ cMaterial anyMaterial(cDice& dice) {
 /// The seed picks among the awkward cases, with periods that make them meet in many combinations.
 cTrial trialFor(unsigned seed) {
   constexpr std::array scales{1.0F, 1e-5F, 1e5F, 1e-14F, 1e14F};
-  cDice dice{seed, scales[seed % 5]};
+  cTestDice dice{seed, scales[seed % 5]};
   const float scale = dice.scale;
   cTrial trial{{}, {}, 1 + dice.below(75), 1 + dice.below(60), static_cast<int>(seed % 2) * 2, scale};
   cScene& scene = trial.scene;
@@ -129,7 +129,7 @@ TEST_P(cAgreement, treeFindsTheHitsOfTestingEveryShape) {
   const cPlainTracer plain{trial.scene, trial.scale};
   const cTracer tracer{trial.scene};
   onEveryTarget([&] {
-    cDice dice{~GetParam(), trial.scale};
+    cTestDice dice{~GetParam(), trial.scale};
     for (int count = 0; count < 300; ++count) {
       const cVector along = count % 5 == 0 ? cTransform::identity().column(count % 3) : dice.step();
       const cRay ray{dice.place() * 1.5F, along};
@@ -154,7 +154,7 @@ INSTANTIATE_TEST_SUITE_P(seeds, cAgreement, testing::Range(0U, 143U));
 
 /// So many long needles cross every block and every cell that the bins hand over to the tree.
 TEST(agreement, holdsUnderAHeapOfLongThinShapes) {
-  cDice dice{1};
+  cTestDice dice{1};
   cTrial trial{{}, cCamera2::lookAt({0, 0, 2}, {}, cVector::Y, 0.3F, 1), 32, 32};
   for (int needle = 0; needle < 2500; ++needle) {
     const cVector from = dice.place();

@@ -27,9 +27,9 @@ void onEveryTarget(const Work& work) {
 }
 
 /// Seeded random things, within a cube that reaches #scale from the origin.
-class cDice {
+class cTestDice {
  public:
-  explicit cDice(unsigned seed, float size = 1) : scale(size), engine(seed) {}
+  explicit cTestDice(unsigned seed, float size = 1) : scale(size), engine(seed) {}
 
   float between(float low, float high) { return std::uniform_real_distribution{low, high}(engine); }
   int below(int count) { return std::uniform_int_distribution{0, count - 1}(engine); }

@@ -36,7 +36,7 @@ TEST(tracer, hitNamesItsObjectPrimitiveAndMaterial) {
 
 TEST(tracer, spawnedRaysNeverMeetTheSpotThatTheyLeave) {
   for (unsigned seed = 0; seed < 3000; ++seed) {
-    cDice dice{seed, std::pow(10.0F, static_cast<float>(seed % 21) - 10)};
+    cTestDice dice{seed, std::pow(10.0F, static_cast<float>(seed % 21) - 10)};
     const float size = dice.scale * (seed % 2 == 0 ? 1.0F : 0.01F);
     const cVector center = dice.place();
     cScene scene;
@@ -61,7 +61,7 @@ TEST(tracer, spawnedRaysNeverMeetTheSpotThatTheyLeave) {
 
 TEST(tracer, noRayLeaksFromAClosedMesh) {
   const cMesh cube = closedCube(6);
-  cDice dice{5};
+  cTestDice dice{5};
   for (const cTransform& transform : {cTransform{}, dice.transform(), dice.transform()}) {
     cScene scene;
     scene.add(cube, {}, transform);
@@ -77,7 +77,7 @@ TEST(tracer, noRayLeaksFromAClosedMesh) {
 }
 
 TEST(tracer, followsObjectsThatMove) {
-  cDice dice{2};
+  cTestDice dice{2};
   cScene scene;
   for (int index = 0; index < 400; ++index) scene.add(dice.shape(index % 3, dice.place(), 0.1F));
   cTracer tracer{scene};

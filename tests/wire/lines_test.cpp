@@ -13,7 +13,7 @@ constexpr cPixel white = packPixel(255, 255, 255);
 constexpr cPixel gray = packPixel(128, 127, 128);  ///< On this, smooth lines are neither bolder nor thinner.
 constexpr cWireOptions sharp{.lines = cLineStyle::sharp};
 
-cPixel anyColor(cDice& dice) { return packPixel(dice.below(256), dice.below(256), 1 + dice.below(255)); }
+cPixel anyColor(cTestDice& dice) { return packPixel(dice.below(256), dice.below(256), 1 + dice.below(255)); }
 
 void addLine(cWires& wires, const cVector& from, const cVector& to, cPixel fromColor = white,
              cPixel toColor = white) {
@@ -70,7 +70,7 @@ bool shows(cPixel pixel, const cColoredLine& line, double share, double cover, c
 template <class Check>
 void checkLinesInCells(int cell, const cWireOptions& options, const Check& check) {
   constexpr int side = 256;
-  cDice dice{static_cast<unsigned>(cell)};
+  cTestDice dice{static_cast<unsigned>(cell)};
   std::vector<cColoredLine> lines;
   cWires wires;
   for (int top = 0; top < side; top += cell) {
@@ -150,7 +150,7 @@ TEST(SmoothLines, GiveOffEvenLightOnBlackAndOnWhite) {
 
 TEST(SmoothLines, LeaveAFlatColorUnchanged) {
   constexpr cPixel color = packPixel(201, 3, 77);
-  cDice dice{1, 40};
+  cTestDice dice{1, 40};
   cWires wires;
   for (int line = 0; line < 300; ++line) {
     addLine(wires, dice.place() * cVector{1, 1, 0}, dice.place() * cVector{1, 1, 0}, color, color);
@@ -183,7 +183,7 @@ TEST(Lines, MayEndABillionPixelsAwayOrNowhere) {
 }
 
 TEST(Projection, AVertexLandsOnThePixelWhoseRayHitsIt) {
-  cDice dice{2, 10};
+  cTestDice dice{2, 10};
   for (int trial = 0; trial < 20; ++trial) {
     const int width = 1 + dice.below(200);
     const int height = 1 + dice.below(200);
@@ -214,7 +214,7 @@ TEST(Projection, AVertexLandsOnThePixelWhoseRayHitsIt) {
 }
 
 /// A random walk from the origin, so that some runs of its edges are in view and others are not.
-cWires randomWalk(cDice& dice, int steps, float stride) {
+cWires randomWalk(cTestDice& dice, int steps, float stride) {
   cWires wires{{cVector::O}, {white}};
   for (std::uint32_t step = 0; std::cmp_less(step, steps); ++step) {
     wires.vertices.push_back(wires.vertices.back() * 0.999F + dice.step() * stride);
@@ -243,7 +243,7 @@ int strayPixels(const cImage& one, const cImage& other) {
 TEST(Projection, ShowsJustThePointsOfALineThatTheCameraSees) {
   constexpr int side = 200;
   constexpr int samples = 2000;
-  cDice dice{3};
+  cTestDice dice{3};
   for (int trial = 0; trial < 4; ++trial) {
     const cWires wires = randomWalk(dice, 600, 1);
     const cShot shot{
@@ -269,7 +269,7 @@ TEST(Projection, ShowsJustThePointsOfALineThatTheCameraSees) {
 }
 
 TEST(WireRenderer, GivesTheSameBytesOnAnyThreadsAndAfterAnyFrame) {
-  cDice dice{4};
+  cTestDice dice{4};
   for (const float stride : {0.01F, 0.1F}) {
     const cWires wires = randomWalk(dice, 50000, stride);
     const cShot shot{cCamera2::lookAt({0, 0, 1}, cVector::O, cVector::Y, 1, 1)};
