@@ -22,6 +22,7 @@
 #include "raywick/scene/scene.hpp"
 #include "raywick/scene/showcase.hpp"
 #include "raywick/trace/tracer.hpp"
+#include "raywick/wire/drawing.hpp"
 #include "raywick/wire/mesh_header.hpp"
 #include "raywick/wire/pose.hpp"
 #include "raywick/wire/wire_model.hpp"

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <string>
 
@@ -10,15 +11,21 @@
 namespace raywick::cli {
 namespace {
 
-/// On paper, a picture whose size nobody chose fills the sheet, with pixels about as wide as a pen.
+/// On paper, a picture whose size the user did not give fills the sheet, with pixels about as wide as a pen.
+/// A file's own view keeps its shape.
 cSize pictureSizeOf(const cScene& scene, const cArguments& arguments) {
-  if (!arguments.sheet || arguments.size || scene.view) return sizeOf(scene, arguments);
+  const cSize own = sizeOf(scene, arguments);
+  if (!arguments.sheet || arguments.size) return own;
   constexpr double pixelsPerMillimeter = 4;
-  const cPaper& paper = arguments.sheet->paper;
-  const auto pixelsOf = [&](double side) {
-    return static_cast<int>(std::lround((side - 2 * paper.margin) * pixelsPerMillimeter));
+  const auto pixelsOf = [](double side) {
+    return std::max(static_cast<int>(std::lround(side * pixelsPerMillimeter)), 1);
   };
-  return {pixelsOf(paper.width), pixelsOf(paper.height)};
+  const cPaper paper = arguments.sheet->turnedFor(own.width, own.height);
+  const double width = paper.width - 2 * paper.margin;
+  const double height = paper.height - 2 * paper.margin;
+  if (!scene.view) return {pixelsOf(width), pixelsOf(height)};
+  const double scale = std::min(width / own.width, height / own.height);
+  return {pixelsOf(own.width * scale), pixelsOf(own.height * scale)};
 }
 
 }  // namespace

@@ -12,6 +12,9 @@ constexpr double fullTurn = 2 * std::numbers::pi;
 /// Only a curve that passes through the eye is halved this often. Its chords are then as exact as doubles.
 constexpr int mostHalvings = 24;
 
+/// A sphere that sinks into another surface by fewer times its slack than this only rests on it.
+constexpr double leastOverlap = 16;
+
 /// The radius of the sphere that `place` makes of the unit sphere, unless it makes an ellipsoid.
 std::optional<double> radiusUnder(const cTransformD& place) {
   const double square = dot(place.xAxis, place.xAxis);
@@ -25,10 +28,10 @@ std::optional<double> radiusUnder(const cTransformD& place) {
 }  // namespace
 
 struct cCurveMaker::cOther {
-  /// Negative on one side. It changes no faster than the point moves.
+  /// For a point in the round's own space. It is negative on one side, and changes no faster than the point.
   std::function<double(const cVectorD&)> heightOf;
-  cBoxD bounds;
-  double radius;  ///< Of the tighter bend of the two surfaces.
+  cBoxD bounds;   ///< In camera space.
+  double radius;  ///< Of the tighter bend of the two surfaces, in the round's own space.
 };
 
 struct cCurveMaker::cPatch {
@@ -79,10 +82,9 @@ void cCurveMaker::addCircle(const cVectorD& center, const cVectorD& axis, double
   }
 }
 
-/// The circle that `plane` cuts from the unit sphere, if it does more than touch it.
-void cCurveMaker::addSection(const cLevel& plane) {
+/// The circle that `plane` cuts from the unit sphere, if it cuts deeper than `touching`.
+void cCurveMaker::addSection(const cLevel& plane, double touching) {
   const double offset = -plane.constant / length(plane.factors);
-  const double touching = minimum(4 * round.slack / round.scale, 0.5);
   if (!(abs(offset) < 1 - touching)) return;
   const cVectorD axis = normalize(plane.factors);
   addCircle(axis * offset, axis, sqrt(1 - offset * offset));
@@ -124,7 +126,7 @@ void cCurveMaker::addSeam(const cSeenRound& other) {
   if (radius) {
     // Taking one sphere's equation from the other's leaves that of a plane.
     const cVectorD& center = otherHere.offset;
-    addSection({center * 2, *radius * *radius - dot(center, center) - 1});
+    addSection({center * 2, *radius * *radius - dot(center, center) - 1}, round.ownSlack() * leastOverlap);
     return;
   }
   if (!other.isSphere) {
@@ -132,9 +134,10 @@ void cCurveMaker::addSeam(const cSeenRound& other) {
               cLevel{-cVectorD::Z, other.height}.after(other.toOwn)};
   }
   // No transform lengthens anything more than √3 times as much as it does one of the axes.
-  const double steepest = other.shrink * std::numbers::sqrt3;
-  traceSeam({[&](const cVectorD& point) { return other.heightOf(other.toOwn.point(point)) / steepest; },
-             other.bounds, 1 / maximum(round.shrink, other.shrink)},
+  const cTransformD toOther = other.toOwn * round.place;
+  const double steepest = scaleOf(toOther) * std::numbers::sqrt3;
+  traceSeam({[&](const cVectorD& point) { return other.heightOf(toOther.point(point)) / steepest; },
+             other.bounds, minimum(1 / scaleOf(toOther), 1.0)},
             {});
 }
 
@@ -147,11 +150,12 @@ void cCurveMaker::addSeam(const cTriangleD& triangle) {
     return cLevel{inward, -dot(inward, from)};
   };
   limits = {inside(a, b), inside(b, c), inside(c, a)};
+  const cLevel own = plane.after(round.place);
   if (round.isSphere) {
-    addSection(plane.after(round.place));
+    addSection(own, round.ownSlack() * leastOverlap);
   } else {
-    traceSeam(
-        {[&](const cVectorD& point) { return plane.times(point); }, triangle.bounds(), 1 / round.shrink}, {});
+    const double steepest = length(own.factors);
+    traceSeam({[&](const cVectorD& point) { return own.times(point) / steepest; }, triangle.bounds(), 1}, {});
   }
 }
 
@@ -161,20 +165,22 @@ void cCurveMaker::traceSeam(const cOther& other, const cPatch& patch) {
   const double around = (patch.around.begin + patch.around.end) / 2;
   const double up = (patch.up.begin + patch.up.end) / 2;
   const double wall = round.isSphere ? fullTurn / 2 : round.height * sqrt(1 + round.slope * round.slope);
-  const double width = (patch.around.end - patch.around.begin) * fullTurn * round.scale;
-  const double height = (patch.up.end - patch.up.begin) * wall * round.scale;
-  const cVectorD center = round.place.point(pointAt(around, up));
-  const double reach = (width + height) / 2;
+  const double width = (patch.around.end - patch.around.begin) * fullTurn;
+  const double height = (patch.up.end - patch.up.begin) * wall;
+  const cVectorD middle = pointAt(around, up);
+  if (!(abs(other.heightOf(middle)) <= (width + height) / 2)) return;
+  const cVectorD center = round.place.point(middle);
+  const double reach = round.scale * (width + height) / 2;
   const cVectorD outside = maximum(other.bounds.min - center, center - other.bounds.max);
-  if (maximum(maximum(outside.x, outside.y), outside.z) > reach) return;
-  if (abs(other.heightOf(center)) > reach || sight.pixelsPerUnit(center, reach) == 0) return;
+  if (maximum(maximum(outside.x, outside.y), outside.z) > reach || sight.pixelsPerUnit(center, reach) == 0)
+    return;
 
   // All cells of one seam have one size, so that neighbors find the same point on the side that they share.
-  constexpr double finest = 1.0 / 256;  // Of the radius. It is fine enough for a radius of 20,000 pixels.
+  constexpr double finest = 1.0 / 256;  // Of the radius. It is fine enough for a radius of 13,000 pixels.
   const double nearest = maximum(-minimum(round.bounds.max.z, other.bounds.max.z), 0.0);
   // A chord of length c strays c² / 8r from a circle, and the longest in a cell is its diagonal.
-  const double cell = sqrt(4 * other.radius * flatness / sight.pixelsPerUnit(nearest));
-  if (maximum(width, height) <= maximum(minimum(cell, other.radius), finest * round.scale)) {
+  const double cell = sqrt(4 * other.radius * flatness / (round.scale * sight.pixelsPerUnit(nearest)));
+  if (maximum(width, height) <= maximum(minimum(cell, other.radius), finest)) {
     crossCell(other, patch);
   } else if (width > height) {
     traceSeam(other, {{patch.around.begin, around}, patch.up});
@@ -189,7 +195,7 @@ void cCurveMaker::traceSeam(const cOther& other, const cPatch& patch) {
 void cCurveMaker::crossCell(const cOther& other, const cPatch& cell) {
   // Corners are (around, up, height over the other). Surfaces that only touch have no seam.
   const auto cornerAt = [&](double around, double up) {
-    return cVectorD{around, up, other.heightOf(round.place.point(pointAt(around, up))) + round.slack / 4};
+    return cVectorD{around, up, other.heightOf(pointAt(around, up)) + round.ownSlack() / 2};
   };
   const std::array corners{cornerAt(cell.around.begin, cell.up.begin),
                            cornerAt(cell.around.end, cell.up.begin), cornerAt(cell.around.end, cell.up.end),
@@ -203,7 +209,7 @@ void cCurveMaker::crossCell(const cOther& other, const cPatch& cell) {
     // False position. Halving the end that stays keeps it from creeping up on the root from one side.
     constexpr int mostSteps = 40;
     cVectorD root = below;
-    for (int step = 0; step < mostSteps && abs(root.z) > round.slack / 16; ++step) {
+    for (int step = 0; step < mostSteps && abs(root.z) > round.ownSlack() / 4; ++step) {
       const cVectorD guess = below + (above - below) * (below.z / (below.z - above.z));
       const bool wasBelow = root.z < 0;
       root = cornerAt(guess.x, guess.y);

@@ -22,7 +22,7 @@ class cCurveMaker {
   void addSeam(const cTriangleD& triangle);
 
  private:
-  /// What a seam is traced on: where `heightOf` is 0, for points in camera space.
+  /// The surface that a seam is shared with.
   struct cOther;
   /// Some cells of a grid over the surface.
   struct cPatch;
@@ -31,7 +31,7 @@ class cCurveMaker {
   void addRuling(double angle);
   void addArc(const cVectorD& center, const cVectorD& from, const cVectorD& to, int halvings);
   void addCircle(const cVectorD& center, const cVectorD& axis, double radius);
-  void addSection(const cLevel& plane);
+  void addSection(const cLevel& plane, double touching = 0);
   void traceSeam(const cOther& other, const cPatch& patch);
   void crossCell(const cOther& other, const cPatch& cell);
   cVectorD pointAt(double around, double up) const;

@@ -20,8 +20,8 @@ void clipPolygon(std::vector<cVectorD>& polygon, const cLevel& wall) {
 
 }  // namespace
 
-cSeenSolids::cSeenSolids(const cSolids& source, const cSight& camera)
-    : solids(source), sight(camera), vertices(source.vertices) {
+cSeenSolids::cSeenSolids(const cSolids& source, const cSight& camera, bool hasFileColors)
+    : solids(source), sight(camera), isByMaterial(hasFileColors), vertices(source.vertices) {
   for (cVectorD& vertex : vertices) vertex = sight.toCamera.point(vertex);
   for (const cRound& round : solids.rounds) {
     const double slack = solids.slackAt(round.place.offset) + roundingShare * scaleOf(round.place);

@@ -6,17 +6,16 @@
 namespace raywick {
 
 struct cSeenSolids {
-  cSeenSolids(const cSolids& source, const cSight& camera);
+  cSeenSolids(const cSolids& source, const cSight& camera, bool hasFileColors);
 
   const cSolids& solids;
   const cSight& sight;
+  bool isByMaterial;               ///< Whether the colors are the file's.
   std::vector<cVectorD> vertices;  ///< In camera space.
   std::vector<cSeenRound> rounds;  ///< Only those that may be in view.
 
   cLine lineOf(const cWire& edge) const {
-    return {vertices[edge.from],
-            vertices[edge.to],
-            {solids.paints[edge.from], solids.paints[edge.to]},
+    return {vertices[edge.from], vertices[edge.to], solids.paintOf(edge, isByMaterial),
             solids.slackOf(edge) * sight.modelScale};
   }
 };

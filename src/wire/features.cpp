@@ -17,11 +17,10 @@ constexpr std::uint32_t none = UINT32_MAX;
 struct cSide {
   std::uint32_t low, high;  ///< Its ends, in order.
   std::uint32_t wing;       ///< The third corner.
-  std::uint32_t face;
 };
 
-cSide sideOf(std::uint32_t from, std::uint32_t to, std::uint32_t wing, std::uint32_t face) {
-  return {std::min(from, to), std::max(from, to), wing, face};
+cSide sideOf(std::uint32_t from, std::uint32_t to, std::uint32_t wing) {
+  return {std::min(from, to), std::max(from, to), wing};
 }
 
 cBox pointBox(const cVectorD& point) { return boxAround({point, point}, 0); }
@@ -59,9 +58,9 @@ std::vector<cSolidTriangle> weldedTriangles(const cSolids& solids) {
 /// The sides of `triangles`, in the order of their lower ends.
 std::vector<cSide> sidesOf(std::span<const cSolidTriangle> triangles, std::size_t vertexCount) {
   const auto forEachSide = [&](const auto& visit) {
-    for (const auto& [corners, face, thickness] : triangles) {
+    for (const auto& [corners, thickness] : triangles) {
       for (std::size_t side = 0; side < 3; ++side) {
-        visit(sideOf(corners[side], corners[(side + 1) % 3], corners[(side + 2) % 3], face));
+        visit(sideOf(corners[side], corners[(side + 1) % 3], corners[(side + 2) % 3]));
       }
     }
   };
@@ -89,8 +88,7 @@ std::vector<cSide> pairUp(std::vector<cSide> sides, cFeatures& features) {
           std::find_if(run, distinctEnd, [&](const cSide& side) { return side.high != run->high; });
       const cWire edge{run->low, run->high};
       if (next - run == 1) lone.push_back(*run);
-      if (next - run == 2)
-        features.folds.push_back({edge, {run->wing, run[1].wing}, run->face == run[1].face});
+      if (next - run == 2) features.folds.push_back({edge, {run->wing, run[1].wing}});
       if (next - run > 2) features.borders.push_back(edge);
       run = next;
     }
@@ -121,8 +119,7 @@ std::vector<cSide> cutAtJunctions(std::span<const cSide> sides, const cSolids& s
     });
     std::ranges::sort(stops);
     std::uint32_t from = side.low;
-    for (const auto& [share, to] : stops)
-      pieces.push_back(sideOf(std::exchange(from, to), to, side.wing, side.face));
+    for (const auto& [share, to] : stops) pieces.push_back(sideOf(std::exchange(from, to), to, side.wing));
   }
   std::ranges::stable_sort(pieces, {}, &cSide::low);
   return pieces;
@@ -149,7 +146,7 @@ bool cFold::isFeature(const cSeenSolids& seen, double creaseCosine) const {
   const double otherWidth = length(other);
   const bool isFlat = abs(dot(way, cross(one, other))) <= line.slack * (oneWidth + otherWidth);
   if (isFlat && dot(one, other) > 0) return true;  // The wings are the two sides of a sheet that ends here.
-  if (!isFlat && !isDiagonal && -dot(one, other) < creaseCosine * oneWidth * otherWidth) return true;
+  if (!isFlat && -dot(one, other) < creaseCosine * oneWidth * otherWidth) return true;
 
   // It is an outline if the picture shows both wings on the same side of it, or just one of them edge on.
   const cVectorD toEye = normalize(seen.sight.towardEye(line.from));

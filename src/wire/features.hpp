@@ -9,7 +9,6 @@ namespace raywick {
 struct cFold {
   cWire edge;
   std::array<std::uint32_t, 2> wings;  ///< The third corner of each.
-  bool isDiagonal;                     ///< Whether both are of one polygon.
 
   /// Whether it is an outline, or a crease of an angle whose cosine is below `creaseCosine`.
   bool isFeature(const cSeenSolids& seen, double creaseCosine) const;

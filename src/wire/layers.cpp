@@ -12,6 +12,9 @@ constexpr int levelsPerStep = 16;
 /// but into none that is shorter than this many pixels.
 constexpr double shortestStep = 2;
 
+/// Colors whose levels are closer than this look the same in a thin line, and are not worth a change of pens.
+constexpr double leastDifference = 8;
+
 /// Calls `visit(from, to, color)` for each step of `piece`.
 template <class Visit>
 void forEachStep(const cPiece& piece, const Visit& visit) {
@@ -42,8 +45,9 @@ void choosePens(std::map<cPixel, cPixel>& penOf, int pens) {
   const cPixel darkest = std::ranges::min_element(penOf, {}, brightness)->first;
   for (auto& [color, pen] : penOf) pen = darkest;
   for (int count = 1; count < pens; ++count) {
-    const auto [next, penSoFar] = *std::ranges::max_element(penOf, {}, error);
-    if (next == penSoFar) return;
+    const auto worst = *std::ranges::max_element(penOf, {}, error);
+    if (error(worst) < leastDifference) return;
+    const cPixel next = worst.first;
     for (auto& entry : penOf) {
       if (error(std::pair{entry.first, next}) < error(entry)) entry.second = next;
     }

@@ -2,7 +2,7 @@
 // behind its plane. Taking away the stretch of each triangle leaves what is visible.
 #include "wire/occluders.hpp"
 
-#include "wire/median.hpp"
+#include "wire/typical.hpp"
 
 namespace raywick {
 
@@ -20,7 +20,7 @@ cOccluders::cOccluders(const cSeenSolids& solids) : seen(solids), facets(solids)
     boxes.push_back(boxAround(seen.sight.pictureBoxOf(round.bounds), 0));
   // With depth counted too, the front of a model and its back part early. Then a visible line never looks at
   // the back, and a hidden one is gone before it gets there.
-  const double depth = medianOf(boxes, [](const cBox& box) { return double{box.min.z}; });
+  const double depth = typicalOf(boxes, [](const cBox& box) { return double{box.min.z}; });
   constexpr double mostWeight = 1e18;  // An eye that is inside most shapes would make it infinite.
   tree = cBoxTree{boxes, static_cast<float>(limited(seen.sight.pixelsPerUnit(depth) / 2, 0, mostWeight))};
 }

@@ -86,9 +86,8 @@ std::optional<cSeenRound> cSeenRound::of(const cRound& round, const cSight& sigh
 
 /// Whether `line` lies in the surface, or stands for a curve that does.
 bool cSeenRound::carries(const cLine& line) const {
-  const auto holds = [&](const cVectorD& point) {
-    return abs(heightOf(toOwn.point(point))) <= (slack + line.slack) * shrink;
-  };
+  const double tolerance = minimum((slack + line.slack) * shrink, mostSlack);
+  const auto holds = [&](const cVectorD& point) { return abs(heightOf(toOwn.point(point))) <= tolerance; };
   return holds(line.from) && holds(line.to) && (line.isChord || holds(line.at(0.5)));
 }
 

@@ -42,6 +42,9 @@ struct cSeenRound : cRound {
   /// `round` as `sight` sees it, unless it is out of view or has no area. `slack` is in the model's units.
   static std::optional<cSeenRound> of(const cRound& round, const cSight& sight, double slack);
 
+  /// In its own space, no rounding counts for more than this, even across a shape that is squashed flat.
+  static constexpr double mostSlack = 1e-3;
+
   cTransformD toOwn;  ///< From camera space.
   cBoxD bounds;       ///< In camera space.
   double slack = 0;   ///< How far rounding may have moved it, in camera space.
@@ -50,6 +53,9 @@ struct cSeenRound : cRound {
   cVectorD eye;       ///< In its own space. In a parallel view, the direction toward the eye.
   double eyeWeight = 0;
   cLevel front;  ///< The near plane, in its own space.
+
+  /// In its own space, a point this near to the surface is well within what counts as on it.
+  double ownSlack() const { return minimum(slack / scale, mostSlack) / 4; }
 
   /// Takes what it hides of `line` from `visible`.
   void hide(const cSeenLine& line, cRemainder& visible) const;

@@ -90,7 +90,7 @@ struct cSegmentMaker {
 
 std::vector<cSegment> segmentsOf(const cSolids& solids, const cFeatures* features, const cSight& sight,
                                  std::span<const cPixel> colors, const cWireOptions& options) {
-  cSeenSolids seen{solids, sight};
+  cSeenSolids seen{solids, sight, options.coloring == cColoring::file};
   cSegmentMaker maker{seen, hiderOf(seen, options), colors, options};
   if (const auto* depthTest = std::get_if<cDepthTest>(&maker.hider);
       depthTest != nullptr && options.hidden == cHiddenLines::remove) {

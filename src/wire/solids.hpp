@@ -15,7 +15,6 @@ inline constexpr double roundingShare = 1e-6;
 
 struct cSolidTriangle {
   std::array<std::uint32_t, 3> corners;  ///< Places in cSolids::vertices.
-  std::uint32_t face;                    ///< The same for all triangles of one polygon.
   float thickness = 0;                   ///< How far rounding may have moved its plane.
 };
 
@@ -28,11 +27,12 @@ struct cSolids {
 
   std::vector<cVectorD> vertices;     ///< Those of the wires, and then the far corners of planes.
   std::vector<std::uint32_t> paints;  ///< For each of #vertices, the vertex of the wires whose color it has.
-  std::vector<cWire> edges;           ///< The wires, but for those of spheres and cones.
-  std::vector<cWire> looseEdges;      ///< Those of #edges that are there for their own sake: lines and dots.
+  /// For a vertex that has the color of a face, the number of that face from 1, and else 0. It may end early.
+  std::vector<std::uint32_t> firstFaces;
+  std::vector<cWire> edges;       ///< The wires, but for those of spheres and cones.
+  std::vector<cWire> looseEdges;  ///< Those of #edges that are there for their own sake: lines and dots.
   std::vector<cSolidTriangle> triangles;
   std::vector<cRound> rounds;
-  std::uint32_t faces = 0;
   double typicalCoordinate = 0;
 
   /// How far rounding may have moved `point`. One near zero has usually been computed from larger numbers.
@@ -44,13 +44,11 @@ struct cSolids {
     return maximum(slackAt(vertices[edge.from]), slackAt(vertices[edge.to]));
   }
 
+  /// The vertices of the wires whose colors the ends of `edge` have.
+  cWire paintOf(const cWire& edge, bool byMaterial) const;
+
   /// Adds the faces, lines and points of `mesh`, whose vertices are numbered on from `first`.
   void add(const cMesh& mesh, std::uint32_t first);
-
-  /// Adds a face of one triangle.
-  void addTriangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
-    triangles.push_back({{a, b, c}, faces++});
-  }
 
   /// Takes the vertices of `wires`, and sets all that follows from them. Then it adds `planes`, each with
   /// the vertex whose color it has, as squares whose rims are as good as the horizon.

@@ -109,7 +109,7 @@ class cWireMaker {
     const std::uint32_t first = nextVertex();
     for (const cVector& corner : {triangle.a, triangle.b, triangle.c}) addVertex(corner, colorOf(material));
     for (std::uint32_t side = 0; side < 3; ++side) addStraightEdge(first + side, first + (side + 1) % 3);
-    if (solids != nullptr) solids->addTriangle(first, first + 1, first + 2);
+    if (solids != nullptr) solids->triangles.push_back({{first, first + 1, first + 2}});
   }
 
   void operator()(const cSphere& sphere, std::uint32_t material) {

@@ -141,6 +141,9 @@ expectSwapInPlace
 expectSwapInPlace
 expectNewPicture key l
 expectNewPicture key c
+expectNewPicture key b
+expectNewPicture key b
+expectNewPicture key f
 xdotool key l c
 for _ in 1 2 3; do await screenDiffersFrom "$(screenSum)"; done
 isAsleep && fail "it sleeps while the rainbow moves"

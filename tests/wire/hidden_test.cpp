@@ -91,6 +91,13 @@ TEST(HiddenLines, OfBoxesThatPassThroughEachOther) {
                 34.5);
 }
 
+TEST(HiddenLines, OfABoxAreTheSameOnAVastGround) {
+  cScene scene = sceneOf({{{0, 0, 0}, {0.1F, 0.1F, 0.1F}}});
+  scene.add(cSphere{{0, -1e5F, 0}, 1e5F});
+  scene.add(cBox{{-1e5F, -1, -1e5F}, {1e5F, 0, 1e5F}});
+  EXPECT_NEAR(lengthOf(scene, parallelFrom(diagonal), features), 0.9 * std::sqrt(2.0 / 3), 1e-4);
+}
+
 TEST(HiddenLines, AreCutWherePerspectivePutsThePiercing) {
   cScene scene;
   scene.add(cPlane{{0, 0, -5}, cVector::Z});

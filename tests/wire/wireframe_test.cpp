@@ -144,7 +144,8 @@ TEST(Wireframe, LeavesOutOrDashesWhatIsHidden) {
   scene.add(cMesh{.vertices = {{-5, -0.05F, -5}, {5, -0.05F, -5}}, .lines = {{0, 1}}});
   const auto litBehind = [&](cHiddenLines hidden, bool isDraft = false) {
     cImage picture{100, 100};
-    cWireRenderer{scene}.draw(ahead, picture, {.lines = cLineStyle::sharp, .hidden = hidden, .isDraft = isDraft});
+    cWireRenderer{scene}.draw(ahead, picture,
+                              {.lines = cLineStyle::sharp, .hidden = hidden, .isDraft = isDraft});
     EXPECT_NE(picture.at(10, 50), black);
     return std::ranges::count_if(picture.pixels().subspan(50 * 100 + 38, 24),
                                  [](cPixel at) { return at != black; });
@@ -176,6 +177,19 @@ TEST(Drawing, CutsAGradientIntoStepsAndKeepsADot) {
   const cDrawing fewer = renderer.drawing(ahead, 128, 128, {.pens = 3});
   EXPECT_EQ(fewer.layers.size(), 3);
   EXPECT_DOUBLE_EQ(fewer.drawnLength(), 64);
+}
+
+TEST(Drawing, HasALayerForEachMaterialAndNoneBetween) {
+  cMesh mesh{.vertices = {{0, 0, -2}, {0, 1, -2}, {1, 0, -2}, {-1, 0, -2}}};
+  mesh.addFace(std::array{0U, 1U, 2U}, 0);
+  mesh.addFace(std::array{0U, 1U, 3U}, 1);
+  cScene scene;
+  scene.add(cGeometry{.mesh = mesh},
+            std::array{cMaterial::matte(toColor(red)), cMaterial::matte(toColor(blue))});
+  const cDrawing drawing = cWireRenderer{scene}.drawing(ahead, 400, 400);
+  ASSERT_EQ(drawing.layers.size(), 2);
+  EXPECT_EQ(drawing.layers[0].color, blue);
+  EXPECT_EQ(drawing.layers[1].color, red);
 }
 
 TEST(Drawing, DrawsEachStretchOnceAndJoinsWhatTouches) {
@@ -261,7 +275,7 @@ TEST(Pose, ShowsTheSameToRaysAndWires) {
 }
 
 TEST(Pose, TurnsAboutAnyAxisEvenWhereTwoOfItsOwnLineUp) {
-  cDice dice{5};
+  cTestDice dice{5};
   for (int trial = 0; trial < 200; ++trial) {
     cPose pose{
         .turn = {dice.between(-3, 3), trial % 2 == 0 ? pi / 2 : dice.between(-3, 3), dice.between(-3, 3)}};
