@@ -7,7 +7,7 @@ int main() {
   writeImage("island.png", wireframe(scene, {.pose = pose, .look = {.coloring = cColoring::height}}));
 
   // For many frames, keep the renderer, the view and the pivot.
-  cWireRenderer renderer{wiresOf(scene)};
+  cWireRenderer renderer{scene};
   cImage picture{1920, 1080};
   const cView view = fittedView(scene, pose.projection, picture.aspect());
   const cPivot pivot = cPivot::of(scene);
