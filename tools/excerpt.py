@@ -29,6 +29,12 @@ def span(lines, selector):
         if not 1 <= first <= last <= len(lines):
             raise Fault(f"there are no {selector}, as it has {len(lines)}")
         return first - 1, last - 1
+    if selector.startswith("inside "):
+        first, last = span(lines, selector.removeprefix("inside "))
+        opening = next((index for index in range(first, last - 1) if lines[index].endswith("{")), None)
+        if opening is None:
+            raise Fault(f"there is nothing {selector}")
+        return opening + 1, last - 1
     parts = SELECTOR.fullmatch(selector)
     if not parts:
         raise Fault(f"'{selector}' is not a selector")

@@ -40,6 +40,7 @@ class Selectors(unittest.TestCase):
             "`T twice(` with comment": (0, 7),
             "`const char*` to `T sum`": (3, 5),
             "`const char*` to line `T sum`": (3, 4),
+            "inside `T twice(`": (3, 6),
             "after `int half(`, `return`": (10, 10),
         }.items():
             self.assertEqual(excerpt.span(self.lines, selector), expected, selector)
