@@ -3,6 +3,7 @@
 
 program_packages=(g++ cmake ninja-build libcli11-dev libfast-float-dev libhwy-dev libpng-dev libstb-dev libtbb-dev
   libtomlplusplus-dev)
+exercise_packages=(g++)
 window_packages=(libsdl2-dev)
 test_packages=(git libeigen3-dev libgmock-dev libgtest-dev parallel python3 xauth xdotool xvfb)
 firmware_packages=(gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-eabi-newlib qemu-system-arm)

@@ -104,7 +104,7 @@ class Site:
             links = (f'<li><a href="{page_name(file)}.html">{html.escape(file.name)}</a></li>' for file in files_in(path))
             body = self.html(f"<ul>{''.join(links)}</ul>")
         else:
-            body = self.listing(path.read_text(encoding="utf-8"), path.suffix in CODE)
+            body = self.listing(path.read_text(encoding="utf-8", errors="replace"), path.suffix in CODE)
         return as_page(page_name(path), path.relative_to(ROOT).as_posix(), body)
 
 

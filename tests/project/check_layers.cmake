@@ -43,6 +43,8 @@ function(fault_of file layer header result)
 endfunction()
 
 file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/include/*pp ${ROOT}/src/*pp ${ROOT}/lessons/*pp)
+# An exercise is the learner's, in whatever state.
+list(FILTER files EXCLUDE REGEX "/exercise\\.cpp$")
 if(NOT files)
   message(FATAL_ERROR "There are no sources in '${ROOT}'")
 endif()

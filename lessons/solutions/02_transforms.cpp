@@ -1,0 +1,12 @@
+// The exercise of lesson 02. The lesson's text states the task, and `./run check 2` checks your answer.
+#include "common/exercise.hpp"
+
+using namespace raywick;
+
+/// The transform that turns the xy plane counterclockwise about `pivot`, which stays where it is.
+cTransform turnAbout(const cVector& pivot, float angleInDegrees) {
+  const cTransform there = cTransform::translate(-pivot);
+  const cTransform turn = cTransform::rotate('z', radians(angleInDegrees));
+  const cTransform back = cTransform::translate(pivot);
+  return compose({there, turn, back});
+}
