@@ -18,6 +18,9 @@ from site_pages import ROOT, Site, Text, as_page, page_name, plain
 THEME = Path(os.environ.get("RAYWICK_THEME_DIR", "/usr/share/doxygen-awesome-css"))
 KATEX = Path(os.environ.get("RAYWICK_KATEX_DIR", "/usr/share/javascript/katex"))
 
+# Enumerations whose values need no comment: cKey::a is the A key.
+SELF_EVIDENT = {"cKey"}
+
 HEAD = """\
 <link rel="icon" href="logo.svg"/>
 <link rel="stylesheet" href="katex/katex.min.css"/>
@@ -81,6 +84,20 @@ def run_doxygen(folder):
         raise Fault("Doxygen has warnings")
 
 
+def check_comments(folder):
+    """Doxygen 1.9.4 has no warning for an enumerator or an empty struct without a comment."""
+    bare = []
+    for path in [*folder.glob("xml/group*.xml"), *folder.glob("xml/struct*.xml"), *folder.glob("xml/class*.xml")]:
+        tree = ElementTree.parse(path)
+        members = [member for member in tree.iterfind(".//memberdef[@prot='public']") if member.findtext("name") not in SELF_EVIDENT]
+        enumerators = [value for member in members for value in member.findall("enumvalue")]
+        for thing in tree.findall("compounddef[@prot='public']") + enumerators:
+            if thing.find("briefdescription/*") is None and thing.find("detaileddescription/*") is None:
+                bare.append(f"{thing.findtext('name') or thing.findtext('compoundname')} is not documented")
+    if bare:
+        raise Fault("\n".join(bare))
+
+
 def public_names(folder):
     """The address of each class, function, constant and member, by its name."""
     names = {}
@@ -113,7 +130,7 @@ def link_names(page, names):
 
 def build(folder):
     pages = folder / "html"
-    for made in [pages, folder / "parts"]:
+    for made in [pages, folder / "parts", folder / "xml"]:
         shutil.rmtree(made, ignore_errors=True)
     (pages / "katex").mkdir(parents=True)
     for name in ["katex.min.css", "katex.min.js"]:
@@ -122,6 +139,7 @@ def build(folder):
 
     passages = write_pages(folder)
     run_doxygen(folder)
+    check_comments(folder)
     names = public_names(folder)
     for page in [pages / "index.html", *pages.glob("lessons*.html"), *pages.glob("docs-*.html")]:
         link_names(page, names)
