@@ -54,7 +54,7 @@ inline auto lesson07() {
       {"a negative cosine", "A bulb behind the surface takes light away. It should add nothing."},
       {"no fading", "Divide each bulb's light by the square of its distance."},
   };
-  exercise.tolerance = 0.15F;  // The exact sRGB curve is within a tenth of a level of srgbLevel().
+  exercise.tolerance = 0.6F;  // A level may be rounded to a whole one.
   return exercise;
 }
 
