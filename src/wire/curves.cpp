@@ -60,15 +60,15 @@ void cCurveMaker::addRuling(double angle) {
 /// `from` and `to` are counted from `center`. Halving spends chords only where the curve is near and in view.
 void cCurveMaker::addArc(const cVectorD& center, const cVectorD& from, const cVectorD& to, int halvings) {
   const cVectorD middle = (from + to) / 2;
-  const double radius = length(from);
-  const double pixels =
-      round.scale * sight.pixelsPerUnit(round.place.point(center + middle), round.scale * length(to - from));
+  const cVectorD halfway = normalize(middle) * length(from);
+  const double bulge = length(round.place.direction(halfway - middle));
+  const double reach = length(round.place.direction(to - middle)) + bulge;
+  const double pixels = sight.pixelsPerUnit(round.place.point(center + middle), reach);
   if (pixels == 0) return;
-  if ((radius - length(middle)) * pixels <= flatness || halvings == mostHalvings) {
+  if (bulge * pixels <= flatness || halvings == mostHalvings) {
     addLine(center + from, center + to, true);
     return;
   }
-  const cVectorD halfway = normalize(middle) * radius;
   addArc(center, from, halfway, halvings + 1);
   addArc(center, halfway, to, halvings + 1);
 }
