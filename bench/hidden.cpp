@@ -82,8 +82,9 @@ std::array<double, 2> runRow(const std::string& name, const cScene& scene, int r
   for (std::size_t look = 0; look < looks.size(); ++look) {
     const double unordered = travelAlong(renderer.segments(shot, width, height, looks[look]));
     const double ordered = renderer.drawing(shot, width, height, looks[look]).travel();
-    std::printf("%-16s%8zu%9s%9.1f%9.2f%8.1f%9.2f%%\n", name.c_str(), faces, edgesNames.at(look).data(),
-                drawnMs[look], shadedMs, drawnMs[look] / shadedMs, 100 * ordered / unordered);
+    std::printf("%-16s%8zu%9s%9.1f%9.2f%8.1f%9.2f%%\n", name.c_str(), faces,
+                std::string{edgesNames.at(look)}.c_str(), drawnMs[look], shadedMs, drawnMs[look] / shadedMs,
+                100 * ordered / unordered);
   }
   return drawnMs;
 }

@@ -51,7 +51,7 @@ void cDepthTest::fill(const cFacets& facets, const cFacet& facet) {
     cVectorD right = row < pixelFrom(middle.y) ? crossing(top, middle) : crossing(middle, bottom);
     if (right.x < left.x) std::swap(left, right);
     const double slope = (right.z - left.z) / (right.x - left.x);
-    float* const pixels = &nearness[static_cast<std::size_t>(row * width)];
+    float* const pixels = &nearness[startOf(row)];
     for (int column = pixelFrom(left.x), end = pixelFrom(right.x); column < end; ++column) {
       pixels[column] = maximum(pixels[column], static_cast<float>(left.z + slope * (column + 0.5 - left.x)));
     }
@@ -66,7 +66,7 @@ bool cDepthTest::fill(const cSeenRound& round) {
   bool isInFront =
       pixelFrom(box.min.x) == pixelFrom(box.max.x) || pixelFrom(box.min.y) == pixelFrom(box.max.y);
   for (int row = pixelFrom(box.min.y); row < pixelFrom(box.max.y); ++row) {
-    float* const pixels = &nearness[static_cast<std::size_t>(row * width)];
+    float* const pixels = &nearness[startOf(row)];
     for (int column = pixelFrom(box.min.x), end = pixelFrom(box.max.x); column < end; ++column) {
       if (pixels[column] >= nearest) continue;
       const double depth = round.depthAlong(sight.pointAtDepthOne({column + 0.5, row + 0.5}));
@@ -92,7 +92,7 @@ void cDepthTest::hide(const cSeenLine& line, cRemainder& visible) const {
     const int left = static_cast<int>(place.x - 0.5);
     const int right = std::min(left + 1, width - 1);
     const int row = static_cast<int>(place.y - 0.5);
-    const float* const above = &nearness[static_cast<std::size_t>(row * width)];
+    const float* const above = &nearness[startOf(row)];
     const float* const below = row + 1 < height ? above + width : above;
     const float farthest = minimum(minimum(above[left], above[right]), minimum(below[left], below[right]));
     return farthest > atStart + (atEnd - atStart) * share;

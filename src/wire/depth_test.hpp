@@ -21,6 +21,10 @@ class cDepthTest {
   /// Unlike depth itself, this changes evenly across the picture of anything flat.
   double nearnessOf(double depth) const { return sight.parallel ? -depth : 1 / depth; }
 
+  std::size_t startOf(int row) const {
+    return static_cast<std::size_t>(row) * static_cast<std::size_t>(width);
+  }
+
   void fill(const cFacets& facets, const cFacet& facet);
   bool fill(const cSeenRound& round);
 

@@ -51,7 +51,7 @@ struct cPage {
     if (!paper) return;
     scale =
         minimum((width - 2 * paper->margin) / drawing.width, (height - 2 * paper->margin) / drawing.height);
-    if (!(scale > 0 && paper->margin >= 0 && std::isfinite(scale + width + height))) {
+    if (scale <= 0 || paper->margin < 0 || !std::isfinite(scale + width + height)) {
       throw cError("the margins of the paper leave no room for the drawing");
     }
     corner = {(width - scale * drawing.width) / 2, (height - scale * drawing.height) / 2};

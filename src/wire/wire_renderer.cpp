@@ -23,7 +23,7 @@ int checkedThreads(int threads) {
 }
 
 void check(const cWireOptions& options) {
-  if (!(options.creaseAngle >= 0 && options.creaseAngle <= pi)) {
+  if (limited(options.creaseAngle, 0, pi) != options.creaseAngle) {
     throw cError("the crease angle must be from 0 to half a turn");
   }
   if (options.pens < 1 || options.pens > maxPens) {
