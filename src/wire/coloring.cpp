@@ -49,6 +49,8 @@ bool isDark(cPixel background) { return brightnessOf(background) < 0.5F; }
 
 }  // namespace
 
+cPixel inkOn(cPixel background) { return isDark(background) ? packPixel(255, 255, 255) : ink; }
+
 cPixel legibleOn(cPixel background, cPixel color) {
   // Gray at this level has a contrast of 4 to 1 with white, which a thin line needs.
   constexpr double palest = 128;

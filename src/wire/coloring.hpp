@@ -10,6 +10,9 @@ namespace raywick {
 /// `color`, darkened if it would be hard to see on `background`.
 cPixel legibleOn(cPixel background, cPixel color);
 
+/// Nearly black on a light `background`, and white on a dark one.
+cPixel inkOn(cPixel background);
+
 /// Keeps the colors that were asked for last, so that only a moving rainbow costs anything in each frame.
 class cColorCache {
  public:

@@ -95,9 +95,11 @@ cDrawing cWireRenderer::drawing(const cShot& shot, int width, int height, const 
   cDrawing made{width, height, options.background};
   state->threads.run([&] {
     std::vector<cPiece> pieces = withoutOverlaps(segments(shot, width, height, options));
+    const cPixel paper = options.background.value_or(white);
     for (cPiece& piece : pieces) {
-      piece.fromColor = legibleOn(options.background.value_or(white), piece.fromColor);
-      piece.toColor = legibleOn(options.background.value_or(white), piece.toColor);
+      for (cPixel* color : {&piece.fromColor, &piece.toColor}) {
+        *color = options.pens == 1 ? inkOn(paper) : legibleOn(paper, *color);
+      }
     }
     made.layers = layersOf(pieces, options.pens);
     parallelFor(made.layers.size(), [&](std::size_t layer) {

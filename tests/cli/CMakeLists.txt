@@ -1,5 +1,5 @@
 if(TARGET raywick_cli)
-  raywick_add_tests(cli SOURCES cli_test.cpp LIBRARIES raywick::raywick)
+  raywick_add_tests(cli SOURCES cli_test.cpp wire_test.cpp LIBRARIES raywick::raywick)
   target_compile_definitions(test_cli PRIVATE RAYWICK_PROGRAM="$<TARGET_FILE:raywick_cli>")
   add_dependencies(test_cli raywick_cli)
 endif()

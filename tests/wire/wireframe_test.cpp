@@ -177,6 +177,7 @@ TEST(Drawing, CutsAGradientIntoStepsAndKeepsADot) {
   const cDrawing fewer = renderer.drawing(ahead, 128, 128, {.pens = 3});
   EXPECT_EQ(fewer.layers.size(), 3);
   EXPECT_DOUBLE_EQ(fewer.drawnLength(), 64);
+  EXPECT_LT(redOf(renderer.drawing(ahead, 128, 128, {.pens = 1}).layers.at(0).color), 50);
 }
 
 TEST(Drawing, HasALayerForEachMaterialAndNoneBetween) {
