@@ -13,27 +13,10 @@
 namespace raywick::bench {
 namespace {
 
-/// Runs `work` with denormal floats taken as zero, which Embree's manual asks for.
-template <class Work>
-void withoutDenormals(const Work& work) {
-#if defined(__x86_64__)
-  const unsigned before = _mm_getcsr();
-  _mm_setcsr(before | _MM_FLUSH_ZERO_ON | _MM_DENORMALS_ZERO_ON);
-  work();
-  _mm_setcsr(before);
-#else
-  work();
-#endif
-}
-
 template <class Item>
 Item* newBuffer(RTCGeometry geometry, RTCBufferType type, RTCFormat format, std::size_t stride,
                 std::size_t count) {
   return static_cast<Item*>(rtcSetNewGeometryBuffer(geometry, type, 0, format, stride, count));
-}
-
-RTCRay embreeRay(const cRay& ray, float reach) {
-  return {ray.start.x, ray.start.y, ray.start.z, 0, ray.dir.x, ray.dir.y, ray.dir.z, 0, reach, ~0U, 0, 0};
 }
 
 cColor traceSingleRay(const cEmbreeScene& embree, const cRay& ray) {
@@ -66,26 +49,48 @@ cColor traceSingleRay(const cEmbreeScene& embree, const cRay& ray) {
 
 }  // namespace
 
+void withoutDenormals(const std::function<void()>& work) {
+#if defined(__x86_64__)
+  const unsigned before = _mm_getcsr();
+  _mm_setcsr(before | _MM_FLUSH_ZERO_ON | _MM_DENORMALS_ZERO_ON);
+  work();
+  _mm_setcsr(before);
+#else
+  work();
+#endif
+}
+
 cEmbreeScene::cEmbreeScene(const cStage& from, const std::string& settings, const cSphereCallbacks& callbacks)
     : stage(&from),
       hasOwnSpheres(callbacks.intersect != nullptr && !from.geometry.spheres.empty()),
+      sphereCallbacks(callbacks),
       device(rtcNewDevice(settings.c_str()), rtcReleaseDevice),
-      scene(rtcNewScene(device.get()), rtcReleaseScene) {
+      scene(nullptr, rtcReleaseScene) {
   for (const auto& [sphere, material] : from.geometry.spheres) {
     balls.push_back({sphere, from.palette[material]});
   }
-  RTCGeometry geometry = hasOwnSpheres   ? newOwnSpheres(callbacks)
+  build(RTC_BUILD_QUALITY_HIGH);
+}
+
+void cEmbreeScene::build(RTCBuildQuality quality) {
+  scene.reset(rtcNewScene(device.get()));
+  RTCGeometry geometry = hasOwnSpheres   ? newOwnSpheres(sphereCallbacks)
                          : balls.empty() ? newTriangles()
                                          : newBuiltInSpheres();
-  rtcSetGeometryBuildQuality(geometry, RTC_BUILD_QUALITY_HIGH);
+  rtcSetGeometryBuildQuality(geometry, quality);
   rtcCommitGeometry(geometry);
   rtcAttachGeometry(handle(), geometry);
   rtcReleaseGeometry(geometry);
-  rtcSetSceneBuildQuality(handle(), RTC_BUILD_QUALITY_HIGH);
+  rtcSetSceneBuildQuality(handle(), quality);
   rtcCommitScene(handle());
-  if (rtcGetDeviceError(device.get()) != RTC_ERROR_NONE) {
-    throw std::runtime_error("Embree could not build the scene with the settings '" + settings + "'");
-  }
+  if (rtcGetDeviceError(device.get()) != RTC_ERROR_NONE)
+    throw std::runtime_error("Embree could not build the scene");
+}
+
+std::function<void()> embreeBuilder(const cStage& stage) {
+  const auto embree =
+      std::make_shared<cEmbreeScene>(stage, "threads=1," + settingsFor(kernelsHere()[0]), cSphereCallbacks{});
+  return [embree] { embree->build(RTC_BUILD_QUALITY_MEDIUM); };
 }
 
 RTCGeometry cEmbreeScene::newTriangles() const {

@@ -54,6 +54,9 @@ class cEmbreeScene {
   /// Builds @p from on a device with @p settings. Without @p callbacks, the spheres are Embree's own.
   cEmbreeScene(const cStage& from, const std::string& settings, const cSphereCallbacks& callbacks);
 
+  /// Builds it anew.
+  void build(RTCBuildQuality quality);
+
   RTCScene handle() const { return scene.get(); }
 
   const cStage* stage;
@@ -65,6 +68,7 @@ class cEmbreeScene {
   RTCGeometry newBuiltInSpheres() const;
   RTCGeometry newOwnSpheres(const cSphereCallbacks& callbacks);
 
+  cSphereCallbacks sphereCallbacks;
   std::unique_ptr<RTCDeviceTy, decltype(&rtcReleaseDevice)> device;
   std::unique_ptr<RTCSceneTy, decltype(&rtcReleaseScene)> scene;
 };
@@ -83,6 +87,22 @@ struct cKernel {
   cSphereCallbacks callbacks;
   void (*drawTile)(const cEmbreeScene&, cTuning, const cCamera2&, cImage&, int left, int top);
 };
+
+/// The widest kernel that this processor runs and, if that is 16 wide, the 8-wide one too.
+std::vector<cKernel> kernelsHere();
+
+/// The settings of a device whose vectors are as wide as @p kernel. Only then do streams take the fast path.
+std::string settingsFor(const cKernel& kernel);
+
+/// Builds @p stage on one thread, at Embree's default quality, each time that it is called.
+std::function<void()> embreeBuilder(const cStage& stage);
+
+/// Runs @p work with denormal floats taken as zero, which Embree's manual asks for.
+void withoutDenormals(const std::function<void()>& work);
+
+inline RTCRay embreeRay(const cRay& ray, float reach) {
+  return {ray.start.x, ray.start.y, ray.start.z, 0, ray.dir.x, ray.dir.y, ray.dir.z, 0, reach, ~0U, 0, 0};
+}
 
 /// Draws the tile whose top left pixel is (left, top).
 using cTileDrawer = std::function<void(const cCamera2&, cImage&, int left, int top)>;

@@ -185,17 +185,11 @@ constexpr std::array tunings{cTuning{"streams", true, true, false},
 
 std::vector<cContender> packetEmbrees(const cStage& stage, int threads, cPacketWidth allowed,
                                       bool ownSpheres) {
-  std::vector<cKernel> kernels{HWY_DYNAMIC_DISPATCH(kernel)()};
-#if HWY_TARGETS & HWY_AVX2
-  if (kernels[0].width > 8) kernels.push_back(N_AVX2::kernel());
-#endif
   std::vector<cContender> contenders;
-  for (const cKernel& chosen : kernels) {
+  for (const cKernel& chosen : kernelsHere()) {
     if (allowed == (chosen.width == 16 ? cPacketWidth::upTo8 : cPacketWidth::of16)) continue;
-    // A stream takes Embree's fast path only if its packets are as wide as the device's vectors.
-    const std::string settings = chosen.width == 16 ? "frequency_level=simd512" : "max_isa=avx2";
     const auto embree = std::make_shared<const cEmbreeScene>(
-        stage, settings, ownSpheres ? chosen.callbacks : cSphereCallbacks{});
+        stage, settingsFor(chosen), ownSpheres ? chosen.callbacks : cSphereCallbacks{});
     for (const cTuning& tuning : tunings) {
       const auto draw = [=](const cCamera2& camera, cImage& picture, int left, int top) {
         chosen.drawTile(*embree, tuning, camera, picture, left, top);
@@ -207,6 +201,18 @@ std::vector<cContender> packetEmbrees(const cStage& stage, int threads, cPacketW
 }
 
 }  // namespace
+
+std::vector<cKernel> kernelsHere() {
+  std::vector<cKernel> kernels{HWY_DYNAMIC_DISPATCH(kernel)()};
+#if HWY_TARGETS & HWY_AVX2
+  if (kernels[0].width > 8) kernels.push_back(N_AVX2::kernel());
+#endif
+  return kernels;
+}
+
+std::string settingsFor(const cKernel& kernel) {
+  return kernel.width == 16 ? "frequency_level=simd512" : "max_isa=avx2";
+}
 
 std::vector<cContender> tunedEmbrees(const cStage& stage, int threads, cPacketWidth width) {
   return packetEmbrees(stage, threads, width, true);

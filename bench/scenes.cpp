@@ -3,24 +3,9 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
-#include <random>
 
 namespace raywick::bench {
 namespace {
-
-constexpr std::uint32_t paletteSize = 64;
-
-/// Numbers that are the same with every standard library, which its distributions are not.
-class cDice {
- public:
-  float between(float low, float high) {
-    return low + (high - low) * static_cast<float>(engine() >> 8) * 0x1p-24F;
-  }
-  std::uint32_t material() { return static_cast<std::uint32_t>(engine() % paletteSize); }
-
- private:
-  std::mt19937 engine{1};
-};
 
 cStage paintedStage(cDice& dice) {
   cStage stage;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <random>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,28 @@ namespace raywick::bench {
 inline constexpr cColor ambient = cColor::gray(0.08F);
 inline constexpr cColor skyColor{0.25F, 0.40F, 0.70F};
 inline constexpr cColor floorColor{0.60F, 0.58F, 0.52F};
+
+inline constexpr std::uint32_t paletteSize = 64;
+
+/// Numbers that are the same with every standard library, which its distributions are not.
+class cDice {
+ public:
+  float between(float low, float high) {
+    return low + (high - low) * static_cast<float>(engine() >> 8) * 0x1p-24F;
+  }
+  std::uint32_t material() { return static_cast<std::uint32_t>(engine() % paletteSize); }
+  cVector inCube() { return {between(-1, 1), between(-1, 1), between(-1, 1)}; }
+
+  /// A unit vector. All are as likely.
+  cVector direction() {
+    cVector step = inCube();
+    while (dot(step, step) > 1) step = inCube();
+    return normalize(step);
+  }
+
+ private:
+  std::mt19937 engine{1};
+};
 
 /// Matte spheres or a mesh of triangles, lit by lamps, in a form that every contender can take in.
 struct cStage {

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include "base/checked.hpp"
+
 namespace raywick {
 
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work) {
@@ -23,11 +25,14 @@ void parallelForRuns(std::size_t count, std::size_t runLength,
               [&](std::size_t run) { work(run * runLength, std::min(count, (run + 1) * runLength)); });
 }
 
+int threadsAtHand() { return tbb::this_task_arena::max_concurrency(); }
+
 struct cThreads::cArena : tbb::task_arena {
   using tbb::task_arena::task_arena;
 };
 
 cThreads::cThreads(int limit) {
+  checkedRange("threads", limit, 0, mostThreads);
   const int cores = tbb::info::default_concurrency();
   arena = std::make_unique<cArena>(limit > 0 ? std::min(limit, cores) : cores);
 }

@@ -15,10 +15,16 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
 void parallelForRuns(std::size_t count, std::size_t runLength,
                      const std::function<void(std::size_t, std::size_t)>& work);
 
+/// How many threads parallelFor() would use here.
+int threadsAtHand();
+
 /// A limit on how many threads parallelFor() uses.
 class cThreads {
  public:
+  static constexpr int mostThreads = 1024;
+
   /// At most `limit` threads and never more than there are cores. 0 is all cores.
+  /// Throws cError unless it is from 0 to `mostThreads`.
   explicit cThreads(int limit);
   ~cThreads();
 

@@ -20,10 +20,10 @@ struct cTally {
 
 template <class Picture>
 cTally renderFrames(cRenderer& renderer, const cView& view, cSize size, const cArguments& arguments) {
-  const cRenderOptions still;
-  cFrameOptions options{.mode = arguments.mode == cMode::normal ? cRenderMode::normal : cRenderMode::shaded,
-                        .samples = arguments.samples.value_or(still.samples),
-                        .bounces = arguments.bounces.value_or(still.bounces)};
+  cFrameOptions options =
+      stillOptions(view, arguments.mode == cMode::normal ? cRenderMode::normal : cRenderMode::shaded);
+  options.samples = arguments.samples.value_or(options.samples);
+  options.bounces = arguments.bounces;
   Picture picture{size.width, size.height};
   cProgressBar bar;
   cTally tally;

@@ -41,9 +41,8 @@ struct cRamp {
   cLanes step;
 
   static cRamp between(const cInts& from, const cInts& to, const cLanes& perStep) {
-    const auto biased = [](const cInts& level) HWY_ATTR {
-      return cLanes{hn::BitCast(hn::CappedTag<float, 16>{}, ((level & 0xFF) | bitsAsInts(wholeBias)).raw)};
-    };
+    const auto biased = [](const cInts& level)
+                            HWY_ATTR { return bitsAsFloats((level & 0xFF) | bitsAsInts(cLanes{wholeBias})); };
     return {biased(from), (biased(to) - biased(from)) * perStep};
   }
 

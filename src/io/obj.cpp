@@ -59,7 +59,8 @@ class cObjReader {
     if (options.smooths && lacksNormals()) smoothNormals(mesh, smoothing);
     cSceneFile file{.scene = {.origin = origin}};
     std::vector<cMaterial> palette = materials.paint(mesh, file, options);
-    if (palette.empty()) palette = paintFaces(mesh);
+    if (palette.empty()) palette = {plainMaterialFor(mesh)};
+    mesh.faceMaterials.resize(mesh.faceCount());
     file.scene.add(cGeometry{.mesh = std::move(mesh)}, palette);
     file.warnings.insert(file.warnings.begin(), reader.warnings().begin(), reader.warnings().end());
     return file;

@@ -16,39 +16,58 @@ namespace {
 constexpr int bouncesAlwaysFollowed = 4;
 constexpr float faintestShare = 1.0F / 1024;
 
-/// Each round takes up to a tile's worth of the newest rays, and may put back twice as many, one bounce
-/// further on. So no more than that ever wait for each bounce.
-std::size_t mostWaiting(int bounces) { return 2 * raysPerTile * static_cast<std::size_t>(bounces + 1); }
+constexpr int usualBounces = 4;
 
 }  // namespace
 
-cShader::cShader(const cFrameJob& shaded, cRayCounts& tally)
+cShader::cShader(const cFrameJob& shaded, cRayCounts& tally, cWitness& watching)
     : frame(shaded),
       counts(tally),
-      isSmooth(frame.world.primitives().hasSmoothNormals),
-      mayBounce(frame.options.bounces > 0 && frame.lighting.materials.hasBounces),
-      waiting(mayBounce ? mostWaiting(frame.options.bounces) : 0) {}
+      witness(watching),
+      mostBounces(frame.options.bounces.value_or(usualBounces)),
+      isSmooth(!frame.world.primitives().cornerNormals.empty()),
+      mayBounce(mostBounces > 0 && frame.lighting.materials.hasBounces) {}
 
-void cShader::shadeTile(const cRays& rays, std::span<cLightPacket> light) {
+void cShader::shadeTile(const cRays& rays, int sample, std::span<cLightPacket> light) {
+  for (std::size_t index = 0; (mayBounce || witness) && index < packetsPerTile; ++index) {
+    trailsOfBounced[index] = {tColor<cLanes>::gray(1), 1, cInts::indices() + index * laneCount, 0, 0};
+  }
+  if (witness) watch(rays, sample);
   const std::size_t hitCount = shadeDirectly(rays, light);
   counts.eyeHits += hitCount;
   if (!mayBounce || hitCount == 0) return;
-  for (std::size_t index = 0; index < packetsPerTile; ++index) {
-    trailsOfBounced[index] = {tColor<cLanes>::gray(1), 1, cInts::indices() + index * laneCount, 0};
-  }
   bounce(rays.packets, trailsOfBounced);
-  followBounces(light);
+  followBounces(sample, light);
+}
+
+HWY_NOINLINE void cShader::watch(const cRays& rays, int sample) {
+  witness.watched.clear();
+  for (std::size_t index = 0; index < rays.size(); ++index) {
+    cTrail& trail = trailsOfBounced[index];
+    const cMask isWatched =
+        equal(trail.pixel, witness.rayInBlock() % raysPerTile) && rays.packets[index].distance > 0;
+    forEachLane(isWatched, [&](int lane) HWY_ATTR {
+      const auto parent = static_cast<std::size_t>(trail.parent[lane]);
+      const cRayKind kind = trail.bounces[lane] == 0 ? cRayKind::eye
+                            : parent % 2 == 0        ? cRayKind::mirror
+                                                     : cRayKind::refracted;
+      const cWatched& one =
+          witness.watch(rays, index, lane, sample,
+                        {.kind = kind, .parent = parent / 2, .weight = laneOf(trail.weight, lane)});
+      trail.parent.set(lane, static_cast<std::int32_t>(2 * one.record));
+    });
+  }
 }
 
 RAYWICK_KERNEL void cShader::bounce(std::span<const cRayPacket> packets, std::span<const cTrail> trails) {
   // Mirror rays go in first and refracted ones after, so that neighbors in the queue go the same way.
   for (const bool isRefracted : {false, true}) {
     bool anyClear = false;
-    const std::size_t before = waitingCount;
+    const std::size_t before = waiting.size();
     forEachWithMaterials(packets, [&](std::size_t index, const tMaterialRow<cLanes>& materials) HWY_ATTR {
       const cSurfacePacket& surface = surfaces[index];
       const cTrail& trail = trails[index];
-      const cMask goesOn = surface.hits && trail.bounces < frame.options.bounces;
+      const cMask goesOn = surface.hits && trail.bounces < mostBounces;
       const cMask isClear = goesOn && brightest(materials.transmission) > 0;
       cMask sends = isRefracted ? isClear : isClear || (goesOn && brightest(materials.mirror) > 0);
       if (!any(sends)) return;
@@ -74,36 +93,33 @@ RAYWICK_KERNEL void cShader::bounce(std::span<const cRayPacket> packets, std::sp
 
       const cLanes totalWeight = maximum(brightest(materials.mirror) + brightest(materials.transmission), 1);
       const cTrail next{trail.weight * weight, trail.share * brightest(weight) / totalWeight, trail.pixel,
-                        trail.bounces + 1};
-      const tVector<cLanes> hit = mulAdd(dir - surface.faceNormal, surface.margin, surface.point);
-      const tVector<cLanes> beyond = mulAdd(surface.faceNormal, -surface.margin, hit);
-      const tRay<cLanes> rays{select(dot(onward, surface.faceNormal) > 0, surface.point, beyond), onward};
-      waitingCount =
-          waiting.put(waitingCount, {rays.start, rays.dir, next},
-                      without(sends, next.bounces > bouncesAlwaysFollowed && next.share < faintestShare));
+                        trail.bounces + 1, trail.parent + (isRefracted ? 1 : 0)};
+      const tRay<cLanes> rays{select(dot(onward, surface.faceNormal) > 0, surface.point, surface.beyond(dir)),
+                              onward};
+      waiting.pushUpTo(laneCount).push(
+          {rays.start, rays.dir, next},
+          without(sends, next.bounces > bouncesAlwaysFollowed && next.share < faintestShare));
     });
-    (isRefracted ? counts.refractRays : counts.reflectRays) += waitingCount - before;
+    (isRefracted ? counts.refractRays : counts.reflectRays) += waiting.size() - before;
     if (!anyClear) break;
   }
 }
 
 /// Traces and shades the rays that are waiting, and theirs in turn, and adds what they see to their pixels.
-RAYWICK_KERNEL void cShader::followBounces(std::span<cLightPacket> tileLight) {
-  while (waitingCount > 0) {
+RAYWICK_KERNEL void cShader::followBounces(int sample, std::span<cLightPacket> tileLight) {
+  while (waiting.size() > 0) {
     // Taking the newest first finishes a ray's offspring before starting on others, so few ever wait at once.
-    const std::size_t end = waitingCount;
-    const std::size_t count = std::min(end, raysPerTile);
-    waitingCount -= count;
-    const std::span<cRayPacket> packets = std::span{bounced}.first((count + laneCount - 1) / laneCount);
-    for (std::size_t index = 0; index < packets.size(); ++index) {
-      const std::size_t place = waitingCount + index * laneCount;
-      const cBounces rays = waiting.get(place, end);
-      packets[index].begin(rays.dir, firstLanes(end - place));
-      startsOfBounced[index] = cStarts::at(rays.start);
-      trailsOfBounced[index] = rays.trail;
-    }
+    const std::size_t count = std::min(waiting.size(), raysPerTile);
+    std::size_t packetCount = 0;
+    waiting.pop(count, [&](const cBounces& rays, const cMask& inUse) HWY_ATTR {
+      bounced[packetCount].begin(rays.dir, inUse);
+      startsOfBounced[packetCount] = cStarts::at(rays.start);
+      trailsOfBounced[packetCount++] = rays.trail;
+    });
+    const std::span<cRayPacket> packets = std::span{bounced}.first(packetCount);
     const cRays rays{packets, startsOfBounced};
-    traceThroughTree(frame.world, rays);
+    crowd.trace(cGoal::nearest, frame.world, rays);
+    if (witness) watch(rays, sample);
     if (shadeDirectly(rays, lightOfBounced) > 0) bounce(packets, trailsOfBounced);
 
     for (std::size_t index = 0; index < packets.size(); ++index) {

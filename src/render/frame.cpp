@@ -11,6 +11,7 @@
 #include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 
+#include "render/path-inl.hpp"
 #include "render/shading-inl.hpp"
 #include "trace/eye-inl.hpp"
 
@@ -35,17 +36,16 @@ cInts pixelsOf(const tColor<cLanes>& levels) {
 }
 
 /// Has `make(index, pixels)` give the pixels of each packet of the tile at `corner`, and puts those that are
-/// within `picture` there.
+/// within `window` into `picture`, which shows that window.
 template <class Pixel, class Make>
-void writeTile(tImage<Pixel>& picture, cPixelPlace corner, const Make& make) {
+void writeTile(tImage<Pixel>& picture, const cWindow& window, cPixelPlace corner, const Make& make) {
   alignas(cLanes) std::array<Pixel, raysPerTile> byRay;
   for (std::size_t index = 0; index < packetsPerTile; ++index) make(index, &byRay[index * laneCount]);
 
-  const auto columns = static_cast<std::size_t>(std::min(tileSide, picture.width() - corner.x));
-  const auto rows = static_cast<std::size_t>(std::min(tileSide, picture.height() - corner.y));
-  const auto width = static_cast<std::size_t>(picture.width());
-  Pixel* const topLeft = &picture.at(corner.x, corner.y);
-  if (columns == tileSide && rows == tileSide) {
+  const cWindow part = window.within(corner, tileSide);
+  if (part.right - part.left == tileSide && part.bottom - part.top == tileSide) {
+    const auto width = static_cast<std::size_t>(picture.width());
+    Pixel* const topLeft = &picture.at(corner.x - window.left, corner.y - window.top);
     HWY_UNROLL(16)
     for (std::size_t y = 0; y < tileSide; ++y) {
       for (std::size_t x = 0; x < tileSide; x += patchSide) {
@@ -54,32 +54,35 @@ void writeTile(tImage<Pixel>& picture, cPixelPlace corner, const Make& make) {
     }
     return;
   }
-  for (std::size_t y = 0; y < rows; ++y) {
-    for (std::size_t x = 0; x < columns; ++x) topLeft[y * width + x] = byRay[rayIndexOf(x, y)];
+  for (int y = part.top; y < part.bottom; ++y) {
+    for (int x = part.left; x < part.right; ++x) {
+      picture.at(x - window.left, y - window.top) = byRay[rayOfPixel({x, y}) % raysPerTile];
+    }
   }
 }
 
 /// Paints blocks one after another, on one thread.
 class cBlockPainter {
  public:
-  explicit cBlockPainter(const cFrameJob& painted) : frame(painted), shader(painted, counts) {}
+  explicit cBlockPainter(const cFrameJob& painted)
+      : frame(painted), witness(painted), shader(painted, counts, witness) {
+    if (frame.options.mode == cRenderMode::path || frame.options.mode == cRenderMode::ao) {
+      paths = std::make_unique<cPathTracer>(frame, counts, witness);
+    }
+  }
 
   void paint(std::size_t blockIndex) {
-    const auto blocksPerRow = static_cast<std::size_t>(blocksAlong(frame.eye.width));
-    const cPixelPlace corner{static_cast<int>(blockIndex % blocksPerRow) * blockSide,
-                             static_cast<int>(blockIndex / blocksPerRow) * blockSide};
+    blockCorner = frame.window.cornerOf(blockIndex);
     float* const kept =
         frame.sums.empty() ? nullptr : &frame.sums[blockIndex * (sizeof sums / sizeof(float))];
     if (frame.earlierSamples > 0) std::memcpy(static_cast<void*>(&sums), kept, sizeof sums);
-    for (int sample = frame.earlierSamples; sample < sampleCount(); ++sample) {
-      traceBlock(frame.eye, frame.world, corner, placeOfSample(sample, stepAcross),
-                 placeOfSample(sample, stepDown), block);
-      for (std::size_t tile = 0; tile < tilesPerBlock; ++tile) {
-        const cPixelPlace within = pixelOfRay(tile * raysPerTile);
-        const cPixelPlace place{corner.x + within.x, corner.y + within.y};
-        if (place.x < frame.eye.width && place.y < frame.eye.height) {
-          paintTile(block.tile(tile), place, sample, sums[tile]);
-        }
+    for (int sample = frame.earlierSamples; sample < sampleCount();
+         sample += paths ? cPathTracer::samplesAtOnce : 1) {
+      if (paths) {
+        followPaths(sample, std::min(sample + cPathTracer::samplesAtOnce, sampleCount()));
+      } else {
+        traceEyeRays(sample);
+        forEachTile([&](std::size_t tile, cPixelPlace corner) HWY_ATTR { paintTile(tile, corner, sample); });
       }
     }
     if (kept != nullptr) std::memcpy(kept, static_cast<const void*>(&sums), sizeof sums);
@@ -90,22 +93,71 @@ class cBlockPainter {
  private:
   int sampleCount() const { return frame.earlierSamples + frame.options.samples; }
 
-  void paintTile(const cRays& rays, cPixelPlace corner, int sample, cTileLight& sum) {
+  /// Calls `work(tile, corner)` for the tiles of the block that reach into the window.
+  template <class Work>
+  void forEachTile(const Work& work) {
+    for (std::size_t tile = 0; tile < tilesPerBlock; ++tile) {
+      const cPixelPlace within = pixelOfRay(tile * raysPerTile);
+      const cPixelPlace corner{blockCorner.x + within.x, blockCorner.y + within.y};
+      if (!frame.window.within(corner, tileSide).empty()) work(tile, corner);
+    }
+  }
+
+  void traceEyeRays(int sample) {
+    const float across = placeOfSample(sample, stepAcross);
+    const float down = placeOfSample(sample, stepDown);
+    if (paths && frame.options.lens.aperture > 0) {
+      aimBlock(frame.eye, blockCorner, across, down, block);
+      paths->traceThroughLens(block, sample);
+    } else {
+      traceBlock(frame.eye, frame.world, blockCorner, across, down, block);
+    }
+    forEachTile([&](std::size_t /*tile*/, cPixelPlace corner) HWY_ATTR {
+      const cWindow traced = cWindow{0, 0, frame.eye.width, frame.eye.height}.within(corner, tileSide);
+      counts.eyeRays += static_cast<std::size_t>((traced.right - traced.left) * (traced.bottom - traced.top));
+    });
+  }
+
+  void followPaths(int firstSample, int endSample) {
+    paths->begin(blockCorner, firstSample);
+    for (int sample = firstSample; sample < endSample; ++sample) {
+      traceEyeRays(sample);
+      forEachTile([&](std::size_t tile, cPixelPlace /*corner*/)
+                      HWY_ATTR { paths->start(block.tile(tile), tile, sample); });
+    }
+    paths->finish();
+    for (int sample = firstSample; sample < endSample; ++sample) {
+      forEachTile([&](std::size_t tile, cPixelPlace corner) HWY_ATTR {
+        paths->takeLight(tile, sample, light);
+        addSample(tile, corner, sample);
+      });
+    }
+  }
+
+  void paintTile(std::size_t tile, cPixelPlace corner, int sample) {
+    const cRays rays = block.tile(tile);
     if (cDepthImage* const* depths = std::get_if<cDepthImage*>(&frame.picture)) {
       for (const cRayPacket& packet : rays.packets) counts.eyeHits += countOf(packet.hits());
-      writeTile(**depths, corner,
+      writeTile(**depths, frame.window, corner,
                 [&](std::size_t index, float* to) HWY_ATTR { rays.packets[index].distance.store(to); });
       return;
     }
-    const bool isLast = sample + 1 == sampleCount();
-    if (isLast) prefetch(corner);
+    if (sample + 1 == sampleCount()) prefetch(corner);
     if (frame.options.mode == cRenderMode::normal) {
       showNormals(rays);
     } else {
-      shader.shadeTile(rays, light);
+      shader.shadeTile(rays, sample, light);
     }
-    for (std::size_t index = 0; sample > 0 && index < packetsPerTile; ++index) light[index] += sum[index];
-    if (!isLast || !frame.sums.empty()) sum = light;
+    addSample(tile, corner, sample);
+  }
+
+  /// Adds `light` to the samples of a tile, and writes its pixels after the last.
+  void addSample(std::size_t tile, cPixelPlace corner, int sample) {
+    const bool isLast = sample + 1 == sampleCount();
+    if (witness) witness.sample(sample).color = witness.lightIn(light);
+    for (std::size_t index = 0; sample > 0 && index < packetsPerTile; ++index)
+      light[index] += sums[tile][index];
+    if (!isLast || !frame.sums.empty()) sums[tile] = light;
     if (isLast) writeAverage(corner);
   }
 
@@ -113,9 +165,9 @@ class cBlockPainter {
   void prefetch(cPixelPlace corner) const {
     cImage* const* pixels = std::get_if<cImage*>(&frame.picture);
     if (pixels == nullptr) return;
-    const int lastColumn = std::min(corner.x + tileSide, frame.eye.width) - 1;
-    for (int y = corner.y; y < std::min(corner.y + tileSide, frame.eye.height); ++y) {
-      hwy::Prefetch(&(*pixels)->at(lastColumn, y));
+    const cWindow part = frame.window.within(corner, tileSide);
+    for (int y = part.top; y < part.bottom; ++y) {
+      hwy::Prefetch(&(*pixels)->at(part.right - 1 - frame.window.left, y - frame.window.top));
     }
   }
 
@@ -138,24 +190,33 @@ class cBlockPainter {
     for (std::size_t index = 0; sampleCount() > 1 && index < packetsPerTile; ++index) {
       light[index] = light[index] * perSample;
     }
+    if (witness) frame.explanation->color = witness.lightIn(light);
     if (cFloatImage* const* floats = std::get_if<cFloatImage*>(&frame.picture)) {
-      writeTile(**floats, corner, [&](std::size_t index, cColor* to) HWY_ATTR {
+      writeTile(**floats, frame.window, corner, [&](std::size_t index, cColor* to) HWY_ATTR {
         for (int lane = 0; lane < laneCount; ++lane) to[lane] = laneOf(light[index], lane);
       });
       return;
     }
     const bool showsNormals = frame.options.mode == cRenderMode::normal;
+    for (std::size_t index = 0; gain != 1 && !showsNormals && index < packetsPerTile; ++index) {
+      light[index] = light[index] * gain;
+    }
     const auto levelOf = [&](const cLanes& value) HWY_ATTR {
       return showsNormals ? limited(mulAdd(value, 127.5F, 127.5F), 0, 255) : srgbLevel(value);
     };
-    writeTile(*std::get<cImage*>(frame.picture), corner, [&](std::size_t index, cPixel* to) HWY_ATTR {
-      pixelsOf({levelOf(light[index].r), levelOf(light[index].g), levelOf(light[index].b)})
-          .store(reinterpret_cast<std::int32_t*>(to));
-    });
+    writeTile(*std::get<cImage*>(frame.picture), frame.window, corner,
+              [&](std::size_t index, cPixel* to) HWY_ATTR {
+                pixelsOf({levelOf(light[index].r), levelOf(light[index].g), levelOf(light[index].b)})
+                    .store(reinterpret_cast<std::int32_t*>(to));
+              });
   }
 
   const cFrameJob& frame;
+  const float gain = std::exp2(frame.options.exposure);
+  cWitness witness;
   cShader shader;
+  std::unique_ptr<cPathTracer> paths;  ///< If there is one, it takes the shader's place.
+  cPixelPlace blockCorner{};
   cTileLight light;
   cBlock block;
   std::array<cTileLight, tilesPerBlock> sums;
@@ -182,10 +243,6 @@ namespace {
 /// A thread takes this many blocks in a row, so that it seldom writes to the same cache line as another.
 constexpr std::size_t blocksPerRun = 4;
 
-std::size_t blockCountFor(int width, int height) {
-  return static_cast<std::size_t>(blocksAlong(width)) * static_cast<std::size_t>(blocksAlong(height));
-}
-
 }  // namespace
 
 HWY_EXPORT(paintBlocks);
@@ -193,12 +250,8 @@ HWY_EXPORT(targetName);
 
 std::string simdName() { return HWY_DYNAMIC_DISPATCH(targetName)(); }
 
-std::size_t sumCountFor(int width, int height) {
-  return blockCountFor(width, height) * blockSide * blockSide * 3;
-}
-
 cRayCounts traceFrame(const cFrameJob& frame, int threadCount) {
-  const std::size_t blockCount = blockCountFor(frame.eye.width, frame.eye.height);
+  const std::size_t blockCount = frame.window.blockCount();
   std::atomic<std::size_t> blocksTaken = 0;
   std::mutex reporting;
   const auto report = [&] {
@@ -222,14 +275,8 @@ cRayCounts traceFrame(const cFrameJob& frame, int threadCount) {
   });
   report();
 
-  cRayCounts total{.eyeRays = checkedPixelCount(frame.eye.width, frame.eye.height) *
-                              static_cast<std::size_t>(frame.options.samples)};
-  for (const cRayCounts& counts : countsByThread) {
-    total.eyeHits += counts.eyeHits;
-    total.shadowRays += counts.shadowRays;
-    total.reflectRays += counts.reflectRays;
-    total.refractRays += counts.refractRays;
-  }
+  cRayCounts total;
+  for (const cRayCounts& counts : countsByThread) total += counts;
   return total;
 }
 

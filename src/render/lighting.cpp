@@ -16,6 +16,7 @@ void check(const cMaterial& material, std::size_t index) {
     if (!holds) throw cError("material " + std::to_string(index) + " has " + problem);
   };
   require(isFinite(material.color) && isFinite(material.mirror) && isFinite(material.transmission) &&
+              isFinite(material.glow) && std::isfinite(material.roughness) &&
               isFinite(cVector{material.highlight, material.shine, material.refractiveIndex}),
           "a number that is not finite");
   require(material.shine >= 0, "a negative shine");
@@ -34,6 +35,13 @@ cLight checked(const cLight& light, std::size_t index) {
   return ready;
 }
 
+/// With Y up, the middle of a panorama is where a default camera looks.
+cTransform skyAxesFor(const cVector& sceneUp) {
+  const cVector up = sceneUp == cVector::O ? cVector::Y : normalize(sceneUp);
+  const cVector middle = normalize(cross(up, abs(up.x) < 0.9F ? cVector::X : cVector::Y));
+  return cTransform::fromColumns(cross(middle, up), middle, up);
+}
+
 }  // namespace
 
 cMaterialTable::cMaterialTable(std::span<const cMaterial> materials) {
@@ -47,7 +55,10 @@ cMaterialTable::cMaterialTable(std::span<const cMaterial> materials) {
                     .refractiveIndex = material.refractiveIndex > 0 ? material.refractiveIndex : 1,
                     .fresnel = material.fresnel ? 1.0F : 0.0F,
                     .mirror = material.mirror,
-                    .transmission = material.transmission});
+                    .transmission = material.transmission,
+                    .roughness = material.roughness,
+                    .glow = material.glow});
+    hasGlow = hasGlow || brightest(material.glow) > 0;
     if (material.texture) textures.push_back(material.texture);
     hasHighlights = hasHighlights || material.highlight != 0;
     hasBounces = hasBounces || brightest(material.mirror) > 0 || brightest(material.transmission) > 0;
@@ -55,8 +66,13 @@ cMaterialTable::cMaterialTable(std::span<const cMaterial> materials) {
 }
 
 cLighting::cLighting(const cScene& scene)
-    : materials(scene.materials), ambient(scene.ambient), sky(scene.sky), up(normalize(scene.up)) {
-  if (!isFinite(ambient) || !isFinite(sky.horizon) || !isFinite(sky.zenith) || !isFinite(up)) {
+    : materials(scene.materials),
+      lightsAreChosen(scene.lights.empty()),
+      ambient(scene.ambient),
+      sky(scene.sky),
+      skyAxes(skyAxesFor(scene.up)) {
+  if (sky.environment && sky.environment->pixels().empty()) throw cError("the sky's panorama has no pixels");
+  if (!isFinite(ambient) || !isFinite(sky.horizon) || !isFinite(sky.zenith) || !isFinite(scene.up)) {
     throw cError("the scene's ambient light, sky or up has a number that is not finite");
   }
   for (const cLight& light : lightsOf(scene)) lights.push_back(checked(light, lights.size()));

@@ -22,6 +22,8 @@ struct tMaterialRow {
   T fresnel;  ///< 1 or 0.
   tColor<T> mirror;
   tColor<T> transmission;
+  T roughness;
+  tColor<T> glow;
 
   template <class U>
   RAYWICK_INLINE tMaterialRow<U> as() const {
@@ -32,7 +34,9 @@ struct tMaterialRow {
             U(refractiveIndex),
             U(fresnel),
             mirror.template as<U>(),
-            transmission.template as<U>()};
+            transmission.template as<U>(),
+            U(roughness),
+            glow.template as<U>()};
   }
 };
 
@@ -45,6 +49,7 @@ struct cMaterialTable {
   std::vector<std::shared_ptr<const cTexture>> textures;
   bool hasHighlights = false;
   bool hasBounces = false;
+  bool hasGlow = false;
 };
 
 /// All that shading needs besides the geometry.
@@ -54,9 +59,10 @@ struct cLighting {
 
   cMaterialTable materials;
   std::vector<cLight> lights;
+  bool lightsAreChosen;  ///< Whether the scene had none of its own.
   cColor ambient;
   cSky sky;
-  cVector up;
+  cTransform skyAxes;  ///< To the right of the middle of a panorama, toward that middle, and up.
 };
 
 /// The bins of each light. They last from frame to frame until that light or the geometry moves.

@@ -8,15 +8,11 @@
 
 #include <span>
 
-#include "render/frame.hpp"
-#include "simd/queue-inl.hpp"
+#include "render/witness-inl.hpp"
 #include "trace/shadows-inl.hpp"
-#include "trace/surface-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
-
-using cLightPacket = tColor<cLanes>;
 
 /// How rays came from the eye, through mirrors and glass.
 struct cTrail {
@@ -24,6 +20,7 @@ struct cTrail {
   cLanes share;           ///< Their part of the pixel. Unlike weights, shares never add up to more than 1.
   cInts pixel;            ///< `packet * laneCount + lane`, within the tile.
   cInts bounces;
+  cInts parent;  ///< For a witness: twice the record of the ray before, plus 1 if this one was refracted.
 };
 
 /// Rays that have bounced, and wait for their turn.
@@ -40,10 +37,10 @@ struct cBounces {
 /// later round.
 class cShader {
  public:
-  cShader(const cFrameJob& shaded, cRayCounts& tally);
+  cShader(const cFrameJob& shaded, cRayCounts& tally, cWitness& watching);
 
   /// Sets `light` to what comes back along each of a tile's eye rays, which have been traced.
-  void shadeTile(const cRays& rays, std::span<cLightPacket> light);
+  void shadeTile(const cRays& rays, int sample, std::span<cLightPacket> light);
 
  private:
   /// What the hits of a packet are made of.
@@ -57,27 +54,33 @@ class cShader {
   /// are.
   std::size_t shadeDirectly(const cRays& rays, std::span<cLightPacket> light);
   void findLooks(std::span<const cRayPacket> packets);
-  void applyTextures(std::span<const cRayPacket> packets);
   void addSkyAndAmbient(std::span<const cRayPacket> packets, std::span<cLightPacket> light) const;
-  void addLight(std::size_t lightIndex, std::span<const cRayPacket> packets, std::span<cLightPacket> light);
+  void addGlow(std::span<const cRayPacket> packets, std::span<cLightPacket> light) const;
+  void addMatte(std::size_t lightIndex, std::span<const cRayPacket> packets, std::span<cLightPacket> light);
+  void addHighlights(const cColor& tint, std::span<const cRayPacket> packets,
+                     std::span<cLightPacket> light) const;
+  void castShadowsByTree(std::span<cShadowPacket> rays);
+
+  /// Has the witness watch those of `rays` that belong to its pixel.
+  void watch(const cRays& rays, int sample);
+  void noteLight(const cWatched& one, std::size_t lightIndex, const cColor& matte);
 
   /// Puts aside the mirror and refracted rays of the `packets` that were just shaded.
   void bounce(std::span<const cRayPacket> packets, std::span<const cTrail> trails);
-  void followBounces(std::span<cLightPacket> tileLight);
+  void followBounces(int sample, std::span<cLightPacket> tileLight);
 
   /// Calls `work(index, materials)` for each of the `packets` that are being shaded.
   template <class Work>
   void forEachWithMaterials(std::span<const cRayPacket> packets, const Work& work) const {
     const tMaterialRow<float>* const table = frame.lighting.materials.rows.data();
-    const std::uint32_t* const materialOf = frame.world.primitives().materials.data();
+    const cPrimitives& primitives = frame.world.primitives();
     if (survey.only) {
-      const tMaterialRow<cLanes> same = table[materialOf[*survey.only]].as<cLanes>();
+      const tMaterialRow<cLanes> same = table[primitives.materials[*survey.only]].as<cLanes>();
       for (std::size_t index = 0; index < packets.size(); ++index) work(index, same);
       return;
     }
     for (std::size_t index = 0; index < packets.size(); ++index) {
-      const cIndices ids{maximum(packets[index].id, 0)};
-      work(index, fetchEach<tMaterialRow>([&](int lane) HWY_ATTR { return table + materialOf[ids[lane]]; }));
+      work(index, materialsOf(primitives, packets[index], table));
     }
   }
 
@@ -88,6 +91,8 @@ class cShader {
 
   const cFrameJob& frame;
   cRayCounts& counts;
+  cWitness& witness;
+  const int mostBounces;
   const bool isSmooth;
   const bool mayBounce;
 
@@ -105,8 +110,8 @@ class cShader {
   std::array<cStarts, packetsPerTile> startsOfBounced;
   std::array<cTrail, packetsPerTile> trailsOfBounced;
   std::array<cLightPacket, packetsPerTile> lightOfBounced;
-  tQueue<cBounces> waiting;
-  std::size_t waitingCount = 0;
+  tStack<cBounces> waiting;
+  cCrowdTracer crowd;
 };
 
 }  // namespace raywick::HWY_NAMESPACE

@@ -82,7 +82,7 @@ std::size_t cScene::add(cGeometry geometry, std::span<const cMaterial> palette, 
 std::size_t cScene::add(cHeightMap map, double level) {
   const cTransform stretch = cTransform::scale({1, map.readableScale(), 1});
   cMesh mesh = map.toMesh(level);
-  const std::vector<cMaterial> palette = paintFaces(mesh);
+  const std::array palette{plainMaterialFor(mesh)};
   return add(cGeometry{.mesh = std::move(mesh), .heightMap = std::move(map)}, palette, stretch);
 }
 
@@ -93,6 +93,10 @@ cBox cScene::bounds() const {
     box.grow(std::visit(boundsOf, object.shape).transformed(object.transform));
   }
   return box;
+}
+
+cMaterial plainMaterialFor(const cMesh& mesh) {
+  return mesh.vertexColors.empty() ? cMaterial{} : cMaterial::matte(cColor::gray(1));
 }
 
 bool hasSurfaces(const cScene& scene) {

@@ -48,11 +48,15 @@ cNeighbors rowsAt(float v, int height) {
   return {std::max(upper, 0), std::min(lower, height - 1), share};
 }
 
-cColor blendAt(const cImage& picture, const cUv& uv) {
+cColor lightOf(const cColor& pixel) { return pixel; }
+cColor lightOf(cPixel pixel) { return toColor(pixel); }
+
+template <class Pixel>
+cColor blendAt(const tImage<Pixel>& picture, const cUv& uv) {
   const cNeighbors columns = columnsAt(uv.u, picture.width());
   const cNeighbors rows = rowsAt(uv.v, picture.height());
   const auto alongRow = [&](int y) {
-    return mix(toColor(picture.at(columns.first, y)), toColor(picture.at(columns.second, y)), columns.share);
+    return mix(lightOf(picture.at(columns.first, y)), lightOf(picture.at(columns.second, y)), columns.share);
   };
   return mix(alongRow(rows.first), alongRow(rows.second), rows.share);
 }
@@ -71,6 +75,8 @@ cTexture cTexture::checker(const cColor& even, const cColor& odd, float squaresP
   texture.squares = {even, odd, squaresPerUnit};
   return texture;
 }
+
+cColor blendedAt(const cFloatImage& picture, const cUv& uv) { return blendAt(picture, uv); }
 
 cColor cTexture::at(const cUv& uv) const { return pixels ? blendAt(*pixels, uv) : squares.at(uv); }
 

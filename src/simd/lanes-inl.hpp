@@ -41,6 +41,7 @@ using raywick::abs, raywick::any, raywick::maximum, raywick::minimum, raywick::s
 /// A row of numbers. `Tag` is Highway's name for their type and how many there are.
 template <class Tag>
 struct alignas(sizeof(hn::Vec<Tag>)) tLanes {
+  using Kind = Tag;
   using Number = hn::TFromD<Tag>;
   static constexpr int count = static_cast<int>(hn::MaxLanes(Tag{}));
 
@@ -85,6 +86,11 @@ struct alignas(sizeof(hn::Mask<FloatTag>)) tLaneMask {
 template <class Tag>
 using tMaskOf = tLaneMask<hn::Rebind<float, Tag>>;
 
+template <class Tag>
+using tFloatsOf = tLanes<hn::Rebind<float, Tag>>;
+template <class Tag>
+using tIntsOf = tLanes<hn::Rebind<std::int32_t, Tag>>;
+
 /// Up to 16 floats, as many as the instruction set has room for. It may be just one.
 using cLanes = tLanes<hn::CappedTag<float, 16>>;
 using cInts = tLanes<hn::CappedTag<std::int32_t, 16>>;
@@ -99,6 +105,9 @@ template <class Tag> inline tLanes<Tag> operator+(const tLanes<Tag>& a, tOther<T
 template <class Tag> inline tLanes<Tag> operator-(const tLanes<Tag>& a, tOther<Tag> b) { return hn::Sub(a.raw, b.raw); }
 template <class Tag> inline tLanes<Tag> operator*(const tLanes<Tag>& a, tOther<Tag> b) { return hn::Mul(a.raw, b.raw); }
 template <class Tag> inline tLanes<Tag> operator/(const tLanes<Tag>& a, tOther<Tag> b) { return hn::Div(a.raw, b.raw); }
+template <class Tag> inline tLanes<Tag> operator&(const tLanes<Tag>& a, tOther<Tag> b) { return hn::And(a.raw, b.raw); }
+template <class Tag> inline tLanes<Tag> operator|(const tLanes<Tag>& a, tOther<Tag> b) { return hn::Or(a.raw, b.raw); }
+template <class Tag> inline tLanes<Tag> operator^(const tLanes<Tag>& a, tOther<Tag> b) { return hn::Xor(a.raw, b.raw); }
 template <class Tag> inline tLanes<Tag> operator-(const tLanes<Tag>& a) { return hn::Neg(a.raw); }
 template <class Tag> inline tLanes<Tag> minimum(const tLanes<Tag>& a, tOther<Tag> b) { return hn::Min(a.raw, b.raw); }
 template <class Tag> inline tLanes<Tag> maximum(const tLanes<Tag>& a, tOther<Tag> b) { return hn::Max(a.raw, b.raw); }
@@ -122,6 +131,7 @@ template <class Tag> inline tLaneMask<Tag> without(const tLaneMask<Tag>& a, cons
 template <class Tag> inline bool any(const tLaneMask<Tag>& mask) { return !hn::AllFalse(Tag{}, mask.raw); }
 template <class Tag> inline std::size_t countOf(const tLaneMask<Tag>& mask) { return hn::CountTrue(Tag{}, mask.raw); }
 
+template <class Tag> inline tLanes<Tag> leastOfLanes(const tLanes<Tag>& a) { return hn::MinOfLanes(Tag{}, a.raw); }
 template <class Tag> inline hn::TFromD<Tag> smallestLane(const tLanes<Tag>& a) { return hn::GetLane(hn::MinOfLanes(Tag{}, a.raw)); }
 template <class Tag> inline hn::TFromD<Tag> largestLane(const tLanes<Tag>& a) { return hn::GetLane(hn::MaxOfLanes(Tag{}, a.raw)); }
 // clang-format on
@@ -140,6 +150,9 @@ inline std::uint32_t bitsOf(const tLaneMask<Tag>& mask) {
   hn::StoreMaskBits(Tag{}, mask.raw, reinterpret_cast<std::uint8_t*>(&bits));
   return static_cast<std::uint32_t>(bits);
 }
+
+/// Whether `mask` holds in one lane.
+inline bool holdsIn(const cMask& mask, int lane) { return (bitsOf(mask) >> lane & 1) != 0; }
 
 /// The opposite of bitsOf().
 inline cMask maskOfBits(std::uint64_t bits) {
@@ -167,13 +180,34 @@ inline cInts rounded(const cLanes& values) {
 }
 
 /// The same bits, taken as integers.
-inline cInts bitsAsInts(const cLanes& values) {
-  return hn::BitCast(hn::CappedTag<std::int32_t, 16>{}, values.raw);
+template <class Tag>
+inline tIntsOf<Tag> bitsAsInts(const tLanes<Tag>& values) {
+  return hn::BitCast(hn::Rebind<std::int32_t, Tag>{}, values.raw);
+}
+
+/// The same bits, taken as floats.
+template <class Tag>
+inline tFloatsOf<Tag> bitsAsFloats(const tLanes<Tag>& values) {
+  return hn::BitCast(hn::Rebind<float, Tag>{}, values.raw);
 }
 
 template <int Bits>
 inline cInts shiftedLeft(const cInts& values) {
   return hn::ShiftLeft<Bits>(values.raw);
+}
+
+/// Shifts in zeros, as for numbers that have no sign.
+template <int Bits>
+inline cInts shiftedRight(const cInts& values) {
+  const hn::CappedTag<std::uint32_t, 16> withoutSign;
+  return hn::BitCast(cInts::Kind{}, hn::ShiftRight<Bits>(hn::BitCast(withoutSign, values.raw)));
+}
+
+/// The low 32 bits of `a * b + c`. Numbers with a sign must not overflow, so this takes them as having none.
+inline cInts wrappingMulAdd(const cInts& a, const cInts& b, const cInts& c = 0) {
+  const hn::CappedTag<std::uint32_t, 16> tag;
+  return hn::BitCast(cInts::Kind{}, hn::Add(hn::Mul(hn::BitCast(tag, a.raw), hn::BitCast(tag, b.raw)),
+                                            hn::BitCast(tag, c.raw)));
 }
 
 /// `base` to the power `exponent`, for a base from 0 to 1 and an exponent that is not negative.
@@ -185,11 +219,13 @@ inline cLanes pow(const cLanes& base, const cLanes& exponent) {
 }
 
 /// The angle of the point (x, y), from -pi to pi.
-inline cLanes atan2(const cLanes& y, const cLanes& x) {
-  const cLanes slope = minimum(abs(x), abs(y)) / maximum(maximum(abs(x), abs(y)), 1e-37F);
-  cLanes angle = hn::Atan(hn::CappedTag<float, 16>{}, slope.raw);
-  angle = select(abs(y) > abs(x), cLanes{pi / 2} - angle, angle);
-  angle = select(x < 0, cLanes{pi} - angle, angle);
+template <class Tag>
+inline tLanes<Tag> atan2(const tLanes<Tag>& y, const tLanes<Tag>& x) {
+  using Lanes = tLanes<Tag>;
+  const Lanes slope = minimum(abs(x), abs(y)) / maximum(maximum(abs(x), abs(y)), 1e-37F);
+  Lanes angle = hn::Atan(Tag{}, slope.raw);
+  angle = select(abs(y) > abs(x), Lanes{pi / 2} - angle, angle);
+  angle = select(x < 0, Lanes{pi} - angle, angle);
   return select(y < 0, -angle, angle);
 }
 

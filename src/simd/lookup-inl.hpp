@@ -23,11 +23,11 @@ inline void forEachLane(const tLaneMask<Tag>& mask, const Work& work) {
 
 /// Calls `work(key, lanesWithThatKey)` for each different key among the `active` lanes.
 /// Neighboring rays mostly agree, so that is mostly one call.
-template <class Work>
-inline void forEachDistinct(const cInts& keys, cMask active, const Work& work) {
+template <class Tag, class Work>
+inline void forEachDistinct(const tLanes<Tag>& keys, tMaskOf<Tag> active, const Work& work) {
   while (any(active)) {
     const std::int32_t key = keys[firstOf(active)];
-    const cMask same = active && equal(keys, key);
+    const tMaskOf<Tag> same = active && equal(keys, key);
     work(static_cast<std::uint32_t>(key), same);
     active = without(active, same);
   }
@@ -41,10 +41,10 @@ template <template <class> class Record>
 inline constexpr int fieldCount = sizeof(Record<float>) / sizeof(float);
 
 /// The record in one lane of `records`.
-template <template <class> class Record>
-inline Record<float> laneOf(const Record<cLanes>& records, int lane) {
+template <template <class> class Record, class Tag>
+inline Record<float> laneOf(const Record<tLanes<Tag>>& records, int lane) {
   std::array<float, fieldCount<Record>> fields;
-  const auto* rows = reinterpret_cast<const cLanes*>(&records);
+  const auto* rows = reinterpret_cast<const tLanes<Tag>*>(&records);
   for (std::size_t field = 0; field < fields.size(); ++field) fields[field] = rows[field][lane];
   return std::bit_cast<Record<float>>(fields);
 }
@@ -71,6 +71,32 @@ inline hn::Vec<Tag> loadQuads(Tag tag, const Places& places, int first) {
   }
 }
 
+/// The opposite of loadQuads().
+template <class Tag, class Places>
+inline void storeQuads(Tag tag, hn::Vec<Tag> quads, const Places& places, int first) {
+  if constexpr (hn::MaxLanes(Tag{}) == 4) {
+    hn::StoreU(quads, tag, places(first));
+  } else {
+    const hn::Half<Tag> half;
+    storeQuads(half, LowerHalf(half, quads), places, first);
+    storeQuads(half, UpperHalf(half, quads), places, first + tLanes<hn::Half<Tag>>::count);
+  }
+}
+
+/// Turns each square of four lanes in four rows on its side.
+template <class Tag>
+inline void transposeFour(tLanes<Tag>* rows) {
+  const Tag tag;
+  const auto evenFront = InterleaveLower(tag, rows[0].raw, rows[2].raw);
+  const auto oddFront = InterleaveLower(tag, rows[1].raw, rows[3].raw);
+  const auto evenBack = InterleaveUpper(tag, rows[0].raw, rows[2].raw);
+  const auto oddBack = InterleaveUpper(tag, rows[1].raw, rows[3].raw);
+  rows[0] = InterleaveLower(tag, evenFront, oddFront);
+  rows[1] = InterleaveUpper(tag, evenFront, oddFront);
+  rows[2] = InterleaveLower(tag, evenBack, oddBack);
+  rows[3] = InterleaveUpper(tag, evenBack, oddBack);
+}
+
 /// Sets four rows from the four floats at `places(lane)` of each lane. Loading them whole and turning them on
 /// their side is several times as fast as four of the processor's own gathers.
 template <class Tag, class Places>
@@ -78,43 +104,61 @@ inline void fetchFour(const Places& places, tLanes<Tag>* rows) {
   if constexpr (tLanes<Tag>::count == 1) {
     for (int field = 0; field < 4; ++field) rows[field] = places(0)[field];
   } else {
-    const Tag tag;
-    const auto first = loadQuads(tag, places, 0);
-    const auto second = loadQuads(tag, places, 1);
-    const auto third = loadQuads(tag, places, 2);
-    const auto fourth = loadQuads(tag, places, 3);
-    const auto evenFront = InterleaveLower(tag, first, third);
-    const auto oddFront = InterleaveLower(tag, second, fourth);
-    const auto evenBack = InterleaveUpper(tag, first, third);
-    const auto oddBack = InterleaveUpper(tag, second, fourth);
-    rows[0] = InterleaveLower(tag, evenFront, oddFront);
-    rows[1] = InterleaveUpper(tag, evenFront, oddFront);
-    rows[2] = InterleaveLower(tag, evenBack, oddBack);
-    rows[3] = InterleaveUpper(tag, evenBack, oddBack);
+    HWY_UNROLL(4)
+    for (int row = 0; row < 4; ++row) rows[row] = loadQuads(Tag{}, places, row);
+    transposeFour(rows);
+  }
+}
+
+/// The opposite of fetchFour().
+template <class Tag, class Places>
+inline void storeFour(const Places& places, const tLanes<Tag>* rows) {
+  if constexpr (tLanes<Tag>::count == 1) {
+    for (int field = 0; field < 4; ++field) rows[field].store(places(0) + field);
+  } else {
+    std::array<tLanes<Tag>, 4> quads{rows[0], rows[1], rows[2], rows[3]};
+    transposeFour(quads.data());
+    HWY_UNROLL(4)
+    for (std::size_t row = 0; row < 4; ++row)
+      storeQuads(Tag{}, quads[row].raw, places, static_cast<int>(row));
   }
 }
 
 }  // namespace detail
 
 /// In each lane, the record that `recordOf(lane)` points to. Fields that the caller never uses cost nothing.
-template <template <class> class Record, class RecordOf>
-inline Record<cLanes> fetchEach(const RecordOf& recordOf) {
-  static_assert(fieldCount<Record> >= 4 && sizeof(Record<cLanes>) == sizeof(Record<float>) * laneCount);
-  Record<cLanes> records;
-  HWY_UNROLL(4)
+template <template <class> class Record, class Lanes = cLanes, class RecordOf>
+inline Record<Lanes> fetchEach(const RecordOf& recordOf) {
+  static_assert(fieldCount<Record> >= 4 && sizeof(Record<Lanes>) == fieldCount<Record> * sizeof(Lanes));
+  Record<Lanes> records;
+  HWY_UNROLL(8)
   for (int done = 0; done < fieldCount<Record>; done += 4) {
     const int field = std::min(done, fieldCount<Record> - 4);  // The last four may overlap those before.
     detail::fetchFour([&](int lane)
                           HWY_ATTR { return reinterpret_cast<const float*>(recordOf(lane)) + field; },
-                      reinterpret_cast<cLanes*>(&records) + field);
+                      reinterpret_cast<Lanes*>(&records) + field);
   }
   return records;
+}
+
+/// The opposite of fetchEach(): writes the fields of each lane to where `placeOf(lane)` points.
+template <template <class> class Record, class Lanes, class PlaceOf>
+inline void storeEach(const Record<Lanes>& records, const PlaceOf& placeOf) {
+  HWY_UNROLL(8)
+  for (int done = 0; done < fieldCount<Record>; done += 4) {
+    const int field = std::min(done, fieldCount<Record> - 4);
+    detail::storeFour([&](int lane) HWY_ATTR { return reinterpret_cast<float*>(placeOf(lane)) + field; },
+                      reinterpret_cast<const Lanes*>(&records) + field);
+  }
 }
 
 /// An index for each lane, kept in memory, from where the processor reads single ones fastest.
 class cIndices {
  public:
-  explicit cIndices(const cInts& values) { values.store(indices.data()); }
+  template <class Tag>
+  explicit cIndices(const tLanes<Tag>& values) {
+    values.store(indices.data());
+  }
 
   std::size_t operator[](int lane) const {
     // Without `volatile`, the compiler would pick them out of the register one by one after all.
@@ -127,10 +171,20 @@ class cIndices {
 };
 
 /// In each lane, the record of `table` that `indices` names.
-template <template <class> class Record>
-inline Record<cLanes> fetch(const Record<float>* table, const cInts& indices) {
+template <template <class> class Record, class Tag>
+inline Record<tFloatsOf<Tag>> fetch(const Record<float>* table, const tLanes<Tag>& indices) {
   const cIndices each{indices};
-  return fetchEach<Record>([&](int lane) HWY_ATTR { return table + each[lane]; });
+  return fetchEach<Record, tFloatsOf<Tag>>([&](int lane) HWY_ATTR { return table + each[lane]; });
+}
+
+/// In each lane, `valueOf(lane)`. For single numbers, too few for fetchEach().
+template <class Lanes, class ValueOf>
+inline Lanes lanesOf(const ValueOf& valueOf) {
+  alignas(Lanes) std::array<typename Lanes::Number, Lanes::count> values;
+  for (std::size_t lane = 0; lane < values.size(); ++lane) {
+    values[lane] = static_cast<typename Lanes::Number>(valueOf(static_cast<int>(lane)));
+  }
+  return Lanes::load(values.data());
 }
 
 /// The first `count` records of `table`, one in each lane. Lanes beyond them repeat the last.

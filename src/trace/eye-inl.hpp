@@ -6,8 +6,8 @@
 #define RAYWICK_TRACE_EYE_INL
 #endif
 
+#include "trace/crowd-inl.hpp"
 #include "trace/eye_bins.hpp"
-#include "trace/packet-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
@@ -15,19 +15,23 @@ namespace raywick::HWY_NAMESPACE {
 /// The eye rays of one block of pixels.
 struct cBlock {
   std::array<cRayPacket, packetsPerBlock> packets;
-  std::array<cStarts, packetsPerBlock> starts;  ///< Only the first, unless the rays are parallel.
-  bool isParallel = false;
+  std::array<cStarts, packetsPerBlock> starts;  ///< Only the first, unless they differ.
+  bool startsDiffer = false;
+  cCrowdTracer crowd;  ///< For when the bins cannot help.
 
   cRays rays(std::size_t first, std::size_t count) {
     return {std::span{packets}.subspan(first, count),
-            std::span{starts}.subspan(isParallel ? first : 0, isParallel ? count : 1)};
+            std::span{starts}.subspan(startsDiffer ? first : 0, startsDiffer ? count : 1)};
   }
   cRays all() { return rays(0, packetsPerBlock); }
   cRays tile(std::size_t index) { return rays(index * packetsPerTile, packetsPerTile); }
 };
 
-/// Aims the rays of `block`, whose top left pixel is `corner`, and finds what each one meets first.
-/// They pass through each pixel at (`withinX`, `withinY`), from 0 to 1. Lanes outside the picture miss.
+/// Aims the rays of `block`, whose top left pixel is `corner`. They pass through each pixel at
+/// (`withinX`, `withinY`), from 0 to 1. Lanes outside the picture are not in use.
+void aimBlock(const cEyeBins& eye, cPixelPlace corner, float withinX, float withinY, cBlock& block);
+
+/// Does aimBlock(), and finds what each ray meets first.
 void traceBlock(const cEyeBins& eye, const cWorld& world, cPixelPlace corner, float withinX, float withinY,
                 cBlock& block);
 

@@ -19,42 +19,34 @@ namespace {
 /// footprints are mostly air. The tree finishes it sooner.
 constexpr std::size_t testsBeforeGivingUp = 1024;
 
+/// Where on the screen the rays of a block's packets are.
+class cScreenPlaces {
+ public:
+  cScreenPlaces(cPixelPlace corner, float withinX, float withinY)
+      : firstXs(cLanes::load(blockMap.xOfLane.data()) + (static_cast<float>(corner.x) + withinX)),
+        firstYs(cLanes::load(blockMap.yOfLane.data()) + (static_cast<float>(corner.y) + withinY)) {}
+
+  cLanes x(std::size_t packet) const { return firstXs + blockMap.xOfPacket[packet]; }
+  cLanes y(std::size_t packet) const { return firstYs + blockMap.yOfPacket[packet]; }
+
+ private:
+  cLanes firstXs;
+  cLanes firstYs;
+};
+
 /// Traces one block.
 class cBlockTracer {
  public:
-  cBlockTracer(const cEyeBins& eyeBins, const cPrimitives& all, cPixelPlace blockCorner, float withinX,
+  cBlockTracer(const cEyeBins& eyeBins, const cPrimitives& all, cPixelPlace corner, float withinX,
                float withinY, cBlock& rays)
       : eye(eyeBins),
         projection(eyeBins.projection),
         primitives(all),
-        corner(blockCorner),
         firstX(static_cast<float>(corner.x) + withinX),
         firstY(static_cast<float>(corner.y) + withinY),
-        firstXs(cLanes::load(blockMap.xOfLane.data()) + firstX),
-        firstYs(cLanes::load(blockMap.yOfLane.data()) + firstY),
+        screen(corner, withinX, withinY),
         block(rays) {
     farthest.fill(infinity);
-  }
-
-  void aim() {
-    const cCamera2 camera = eye.camera;
-    const cLanes perWidth = 1.0 / eye.width;
-    const cLanes perHeight = 1.0 / eye.height;
-    block.isParallel = camera.parallel;
-    block.starts[0] = cStarts::at(camera.loc.as<cLanes>());
-    for (std::size_t index = 0; index < packetsPerBlock; ++index) {
-      const tRay<cLanes> ray =
-          camera.rayThrough<cLanes>(screenX(index) * perWidth, screenY(index) * perHeight);
-      block.packets[index].begin(ray.dir, firstLanes(laneCount));
-      if (camera.parallel) block.starts[index] = cStarts::at(ray.start);
-    }
-    if (corner.x + blockSide <= eye.width && corner.y + blockSide <= eye.height) return;
-    for (std::size_t index = 0; index < packetsPerBlock; ++index) {
-      const cMask isInPicture =
-          cLanes::load(blockMap.xOfLane.data()) + blockMap.xOfPacket[index] < eye.width - corner.x &&
-          cLanes::load(blockMap.yOfLane.data()) + blockMap.yOfPacket[index] < eye.height - corner.y;
-      block.packets[index].begin(block.packets[index].dir, isInPicture);
-    }
   }
 
   /// Tests all rays against the plane that the flat primitive `id` lies in.
@@ -89,9 +81,6 @@ class cBlockTracer {
  private:
   /// With fewer clusters than this in a block, finding what is hidden costs more than testing it.
   static constexpr std::size_t clustersWorthHiding = 8;
-
-  cLanes screenX(std::size_t packet) const { return firstXs + blockMap.xOfPacket[packet]; }
-  cLanes screenY(std::size_t packet) const { return firstYs + blockMap.yOfPacket[packet]; }
 
   /// The pixels whose rays pass through each footprint.
   cPixelRanges pixelsUnder(const tFootprint<cLanes>& footprint) const {
@@ -174,7 +163,7 @@ class cBlockTracer {
     const cMask isLarge = row.shows && right - left + bottom - top > blockSide;
     if (any(isLarge)) row.shows = without(row.shows, settleByCorners(row.firstId, seen, isLarge));
     meetEach(row, [&](int lane, std::size_t index) HWY_ATTR {
-      const cLanes w = laneOf(seen, lane).as<cLanes>().intersectFromOrigin(screenX(index), screenY(index));
+      const cLanes w = laneOf(seen, lane).as<cLanes>().intersectFromOrigin(screen.x(index), screen.y(index));
       const cLanes wPerUnit = dot(block.packets[index].dir, projection.toScreen.row(2).as<cLanes>());
       return w * (cLanes{1} / wPerUnit);  // This way, the division need not wait for the test.
     });
@@ -199,11 +188,9 @@ class cBlockTracer {
   const cEyeBins& eye;
   const cProjection projection;
   const cPrimitives& primitives;
-  const cPixelPlace corner;
   const float firstX;  ///< Where on the screen the ray of the block's first pixel is.
   const float firstY;
-  const cLanes firstXs;  ///< The same for all of its first packet.
-  const cLanes firstYs;
+  const cScreenPlaces screen;
   cBlock& block;
   alignas(64) std::array<float, patchesPerBlock> farthest;  ///< No ray of a patch gets deeper than this.
   cPatches changed = allPatches;                            ///< Where `farthest` could be nearer by now.
@@ -212,14 +199,38 @@ class cBlockTracer {
 
 }  // namespace
 
+RAYWICK_KERNEL void aimBlock(const cEyeBins& eye, cPixelPlace corner, float withinX, float withinY,
+                             cBlock& block) {
+  const cScreenPlaces screen{corner, withinX, withinY};
+  const cCamera2 camera = eye.camera;
+  const cLanes perWidth = 1.0 / eye.width;
+  const cLanes perHeight = 1.0 / eye.height;
+  block.startsDiffer = camera.parallel;
+  block.starts[0] = cStarts::at(camera.loc.as<cLanes>());
+  for (std::size_t index = 0; index < packetsPerBlock; ++index) {
+    const tRay<cLanes> ray =
+        camera.rayThrough<cLanes>(screen.x(index) * perWidth, screen.y(index) * perHeight);
+    block.packets[index].begin(ray.dir, firstLanes(laneCount));
+    if (camera.parallel) block.starts[index] = cStarts::at(ray.start);
+  }
+  if (corner.x + blockSide <= eye.width && corner.y + blockSide <= eye.height) return;
+  for (std::size_t index = 0; index < packetsPerBlock; ++index) {
+    const cMask isInPicture =
+        cLanes::load(blockMap.xOfLane.data()) + blockMap.xOfPacket[index] < eye.width - corner.x &&
+        cLanes::load(blockMap.yOfLane.data()) + blockMap.yOfPacket[index] < eye.height - corner.y;
+    block.packets[index].begin(block.packets[index].dir, isInPicture);
+  }
+}
+
 RAYWICK_KERNEL void traceBlock(const cEyeBins& eye, const cWorld& world, cPixelPlace corner, float withinX,
                                float withinY, cBlock& block) {
+  aimBlock(eye, corner, withinX, withinY, block);
+  if (!world.primitives().copies.empty()) return block.crowd.trace(cGoal::nearest, world, block.all());
   cBlockTracer tracer{eye, world.primitives(), corner, withinX, withinY, block};
-  tracer.aim();
   for (cId id = world.primitives().firstPlane(); id < world.primitives().count(); ++id) {
     tracer.meetAsPlane(id);
   }
-  if (!tracer.meetClusters()) traceThroughTree(world, block.all());
+  if (!tracer.meetClusters()) block.crowd.trace(cGoal::nearest, world, block.all());
 }
 
 }  // namespace raywick::HWY_NAMESPACE

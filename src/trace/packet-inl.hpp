@@ -19,22 +19,36 @@ struct cRayPacket {
   tVector<cLanes> dir;
   cLanes distance;  ///< Infinity until it meets something. It is 0 in a lane that is not in use.
   cInts id;         ///< The primitive that it met, or cNearest::nothing.
+  cInts copy;       ///< As cNearest::copy. It means nothing in a scene without copies.
 
   cMask hits() const { return id > cNearest::nothing; }  // As a signed number, that is -1.
 
-  void begin(const tVector<cLanes>& along, const cMask& inUse) {
+  void begin(const tVector<cLanes>& along, const cMask& inUse, const cLanes& reach = infinity) {
     dir = along;
-    distance = select(inUse, cLanes{infinity}, 0);
+    distance = select(inUse, reach, 0);
     id = cNearest::nothing;
   }
 
+  cNearest nearestIn(int lane) const {
+    return {distance[lane], static_cast<cId>(id[lane]), static_cast<std::uint32_t>(copy[lane])};
+  }
+
   /// Takes `primitive` in each lane where it is nearer, at `candidate`, than what was met before.
-  void consider(cId primitive, const cLanes& candidate) {
+  void consider(const cInts& primitive, const cLanes& candidate) {
     const cMask isNearer = candidate < distance;
     distance = select(isNearer, candidate, distance);
-    id = select(isNearer, cInts{primitive}, id);
+    id = select(isNearer, primitive, id);
   }
 };
+
+/// If any of `ids` is one of the `count` from `first` on, calls `work(thoseLanes, idsCountedFromFirst)`.
+/// In the other lanes, that index is 0.
+template <class Ints, class Work>
+inline void forKind(const Ints& ids, cId first, std::size_t count, const Work& work) {
+  if (count == 0) return;
+  const auto isKind = without(ids < first + count, ids < first);
+  if (any(isKind)) work(isKind, select(isKind, ids - first, 0));
+}
 
 /// Where the rays of a packet start.
 struct cStarts {
@@ -51,14 +65,14 @@ struct cRays {
   std::span<const cStarts> starts;
 
   std::size_t size() const { return packets.size(); }
+  cRays part(std::size_t first, std::size_t count) const {
+    return {packets.subspan(first, count), starts.size() == 1 ? starts : starts.subspan(first, count)};
+  }
   const cStarts& startOf(std::size_t index) const { return starts[starts.size() == 1 ? 0 : index]; }
   tRay<cLanes> ray(std::size_t index) const {
     return tRay<cLanes>::alongUnit(startOf(index).point, packets[index].dir);
   }
 };
-
-/// Finds what each of `rays` meets first, by way of the tree.
-void traceThroughTree(const cWorld& world, const cRays& rays);
 
 // A picture is cut into blocks of 32×32 pixels, for threads to share and for finding what the eye sees. A
 // block is four tiles, each small enough to be shaded without leaving the processor's fastest cache. A tile
@@ -78,6 +92,12 @@ constexpr std::size_t rayIndexOf(std::size_t x, std::size_t y) {
   const std::size_t patch = x / tileSide * (patchesPerBlock / 2) + y / patchSide * (tileSide / patchSide) +
                             x % tileSide / patchSide;
   return (patch * patchSide + y % patchSide) * patchSide + x % patchSide;
+}
+
+/// The same for a pixel of the picture.
+constexpr std::size_t rayOfPixel(cPixelPlace pixel) {
+  return rayIndexOf(static_cast<std::size_t>(pixel.x % blockSide),
+                    static_cast<std::size_t>(pixel.y % blockSide));
 }
 
 /// The opposite of rayIndexOf().

@@ -15,10 +15,11 @@ class cInspector {
   cInspector(const cObject& inspected, std::size_t place, std::size_t materials)
       : object(inspected), index(place), materialCount(materials) {}
 
-  void inspect() const {
+  void inspect(const cModel* model) const {
     require(isFinite(object.transform), "has a transform that is not finite");
-    checkMaterial(0);
-    std::visit([&](const auto& shape) { check(shape); }, object.shape);
+    checkMaterial(model != nullptr ? model->lastMaterial : 0);
+    if (model == nullptr) return std::visit([&](const auto& shape) { check(shape); }, object.shape);
+    for (int corner = 0; corner < 8; ++corner) check(model->bounds.corner(corner));
   }
 
  private:
@@ -87,8 +88,8 @@ class cInspector {
 
 }  // namespace
 
-void checkObject(const cObject& object, std::size_t index, std::size_t materialCount) {
-  cInspector{object, index, materialCount}.inspect();
+void checkObject(const cObject& object, std::size_t index, std::size_t materialCount, const cModel* model) {
+  cInspector{object, index, materialCount}.inspect(model);
 }
 
 bool keepsRound(const cTransform& t) {
@@ -124,15 +125,18 @@ cPlane placed(const cPlane& plane, const cTransform& t) {
 cAnchor anchorOf(const cTriangle& triangle, const cTransform& t) {
   // In doubles, because the normal of a sliver is mostly rounding in floats.
   const cTriangleD exact = triangle.as<double>();
-  const cVector normal = exact.normal().as<float>();
+  const cVectorD across = cross(exact.b - exact.a, exact.c - exact.a);
+  const double perTwiceArea = 1 / length(across);
+  const cVector normal = std::isfinite(perTwiceArea) ? (across * perTwiceArea).as<float>() : cVector::O;
   // A mirror image winds the other way, and its front is still its front.
   const bool mirrors = t.as<double>().determinant() < 0;
   // Where a ray meets a sliver is uncertain along its length, in proportion to how slender it is. Past the
   // limit, a sliver is too thin to show, and a wider margin would lift rays over its neighbors.
   constexpr double mostSlender = 1e5;
-  const double longest =
-      magnitude(cVectorD{length(exact.b - exact.a), length(exact.c - exact.b), length(exact.a - exact.c)});
-  const double slenderness = minimum(longest * longest / (2 * abs(exact.area())), mostSlender);
+  const auto squared = [](const cVectorD& side) { return dot(side, side); };
+  const double longest = sqrt(magnitude(
+      cVectorD{squared(exact.b - exact.a), squared(exact.c - exact.b), squared(exact.a - exact.c)}));
+  const double slenderness = minimum(longest * longest * perTwiceArea, mostSlender);
   return {mirrors ? -normal : normal, -magnitudeOf(triangle) - static_cast<float>(longest * slenderness / 4)};
 }
 

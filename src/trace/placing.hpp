@@ -1,14 +1,15 @@
 // Taking an object's shapes to world space.
 #pragma once
 
-#include "raywick/scene/scene.hpp"
+#include "trace/copies.hpp"
 #include "trace/shapes.hpp"
 
 namespace raywick {
 
 /// Throws cError if `object`, which is number `index` of a scene with `materialCount` materials, is unfit to
-/// be traced.
-void checkObject(const cObject& object, std::size_t index, std::size_t materialCount);
+/// be traced. For a copy of `model`, which has been checked already, that takes constant time.
+void checkObject(const cObject& object, std::size_t index, std::size_t materialCount,
+                 const cModel* model = nullptr);
 
 /// Whether `t` only turns, mirrors, moves and scales evenly, so that spheres and cones stay round.
 bool keepsRound(const cTransform& t);

@@ -41,15 +41,11 @@ bool hasSameParts(const cObject& before, const cObject& after) {
          keepsRound(before.transform) == keepsRound(after.transform);
 }
 
-void checkPrimitiveCount(const cScene& scene) {
+void checkPrimitiveCount(std::span<const cObject> objects, const cCopies& copies) {
   std::size_t total = 0;
-  for (const cObject& object : scene.objects) {
-    const cGeometry* geometry = object.geometry();
-    // A face of n corners becomes n - 2 triangles.
-    total += geometry == nullptr
-                 ? 1
-                 : geometry->primitiveCount() + geometry->mesh.corners.size() -
-                       std::min(3 * geometry->mesh.faceCount(), geometry->mesh.corners.size());
+  for (std::size_t index = 0; index < objects.size(); ++index) {
+    const cGeometry* geometry = objects[index].geometry();
+    total += geometry == nullptr || copies.modelFor(index) != nullptr ? 1 : partCountOf(*geometry);
   }
   if (total > maxPrimitives) {
     throw cError("the scene has " + std::to_string(total) + " primitives, and the limit is " +
@@ -66,18 +62,22 @@ void reorder(std::span<Value> values, std::span<const cPlacedId> order, cId firs
 
 }  // namespace
 
-cPrimitives::cPrimitives(const cScene& scene)
-    : objects(scene.objects), materialCount(scene.materials.size()) {
-  checkPrimitiveCount(scene);
-  toLocal.reserve(objects.size());
-  for (std::size_t index = 0; index < objects.size(); ++index) {
-    checkObject(objects[index], index, materialCount);
-    toLocal.push_back(inverseOrIdentity(objects[index].transform));
+cPrimitives::cPrimitives(const cScene& scene, cPurpose purpose)
+    : copies(scene), materialCount(scene.materials.size()) {
+  objects.reserve(scene.objects.size() + copies.models.size());
+  objects.assign(scene.objects.begin(), scene.objects.end());
+  for (const cModel& model : copies.models) objects.push_back({model.geometry});
+  checkPrimitiveCount(objects, copies);
+  for (std::size_t index = 0; index < scene.objects.size(); ++index) {
+    checkObject(objects[index], index, materialCount, copies.modelFor(index));
   }
+  toLocal.reserve(objects.size());
+  for (const cObject& object : objects) toLocal.push_back(inverseOrIdentity(object.transform));
   listSources();
   materials.resize(count());
   anchors.resize(count());
-  sortIntoClusters();
+  placeAll();
+  if (purpose == cPurpose::binsAndTree && copies.empty()) sortIntoClusters();
   indexByObject();
   freshClusterArea = clusterArea = totalClusterArea();
 }
@@ -89,6 +89,7 @@ void cPrimitives::listSources() {
   std::vector<cSource> ofStretched;
   std::vector<cSource> ofPlanes;
   for (std::uint32_t index = 0; index < objects.size(); ++index) {
+    if (copies.modelFor(index) != nullptr) continue;
     const cObject& object = objects[index];
     const bool isRound = keepsRound(object.transform);
     std::uint32_t primitive = 0;
@@ -101,7 +102,6 @@ void cPrimitives::listSources() {
         ofTriangles.push_back({index, triangle.face});
         meshCorners.push_back(triangle.corners);
       }
-      hasSmoothNormals = hasSmoothNormals || !geometry->mesh.cornerNormals.empty();
       primitive = static_cast<std::uint32_t>(geometry->mesh.faceCount());
       list(isRound ? ofSpheres : ofStretched, geometry->spheres.size());
       list(isRound ? ofCones : ofStretched, geometry->cones.size());
@@ -120,6 +120,15 @@ void cPrimitives::listSources() {
 
   spheres.resize(ofSpheres.size());
   triangles.resize(ofTriangles.size());
+  const auto countIfAnyHas = [&](auto cMesh::* values) {
+    const auto has = [&](const cObject& object) {
+      return object.geometry() != nullptr && !(object.geometry()->mesh.*values).empty();
+    };
+    return std::ranges::any_of(objects, has) ? triangles.size() : 0;
+  };
+  cornerNormals.resize(countIfAnyHas(&cMesh::cornerNormals));
+  cornerUvs.resize(countIfAnyHas(&cMesh::cornerUvs));
+  cornerColors.resize(countIfAnyHas(&cMesh::vertexColors));
   cones.resize(ofCones.size());
   stretched.resize(ofStretched.size());
   planes.resize(ofPlanes.size());
@@ -132,13 +141,13 @@ void cPrimitives::listSources() {
   }
 }
 
+void cPrimitives::placeAll() {
+  parallelForRuns(count(), primitivesPerRun, [&](std::size_t begin, std::size_t end) {
+    for (std::size_t id = begin; id < end; ++id) place(static_cast<cId>(id));
+  });
+}
+
 void cPrimitives::sortIntoClusters() {
-  const auto placeAll = [&] {
-    parallelForRuns(count(), primitivesPerRun, [&](std::size_t begin, std::size_t end) {
-      for (std::size_t id = begin; id < end; ++id) place(static_cast<cId>(id));
-    });
-  };
-  placeAll();
   const std::array<cId, 5> kindStarts{0, firstTriangle(), firstCone(), firstStretched(), firstPlane()};
   for (std::size_t kind = 0; kind + 1 < kindStarts.size(); ++kind) {
     const cId first = kindStarts[kind];
@@ -208,17 +217,38 @@ void cPrimitives::place(cId id) {
     spheres[id] = placed(std::get<cSphere>(local), toWorld);
   } else if (id < firstCone()) {
     triangles[id - firstTriangle()] = placed(std::get<cTriangle>(local), toWorld);
+    placeCorners(id);
   } else if (id < firstStretched()) {
     cones[id - firstCone()] = placed(std::get<cCone>(local), toWorld);
   } else if (id >= firstPlane()) {
     planes[id - firstPlane()] = placed(std::get<cPlane>(local), toWorld);
   } else if (const auto* cone = std::get_if<cCone>(&local)) {
-    stretched[id - firstStretched()] = {toLocal[source.object], toWorld, {}, placed(*cone, {}), true};
+    stretched[id - firstStretched()] = {toLocal[source.object], toWorld, {}, placed(*cone, {}), 1};
   } else {
     stretched[id - firstStretched()] = {
-        toLocal[source.object], toWorld, placed(std::get<cSphere>(local), {}), {}, false};
+        toLocal[source.object], toWorld, placed(std::get<cSphere>(local), {}), {}, 0};
   }
   anchors[id] = visit(id, [&](const auto& shape) { return anchorOf(shape, toWorld); });
+}
+
+void cPrimitives::placeCorners(cId id) {
+  const cId triangle = id - firstTriangle();
+  const cMesh* mesh = meshOf(id);
+  const auto fill = [&]<class Value>(tLargeVector<tAtCorners<Value>>& table, auto cMesh::* values,
+                                     const tAtCorners<Value>& otherwise, const auto& valueAt) {
+    if (table.empty()) return;
+    const auto [a, b, c] = meshCorners[triangle];
+    const bool hasOwn = mesh != nullptr && !(mesh->*values).empty();
+    table[triangle] = hasOwn ? tAtCorners<Value>{valueAt(a), valueAt(b), valueAt(c)} : otherwise;
+  };
+  const cTransform& toWorld = objects[sources[id].object].transform;
+  const cColor white = cColor::gray(1);
+  fill(cornerNormals, &cMesh::cornerNormals, {},
+       [&](std::uint32_t corner) { return toWorld.normal(mesh->cornerNormals[corner]); });
+  fill(cornerUvs, &cMesh::cornerUvs, {{0, 0}, {1, 0}, {0, 1}},
+       [&](std::uint32_t corner) { return mesh->cornerUvs[corner]; });
+  fill(cornerColors, &cMesh::vertexColors, {white, white, white},
+       [&](std::uint32_t corner) { return toColor(mesh->vertexColors[mesh->corners[corner]]); });
 }
 
 void cPrimitives::fitCluster(std::size_t cluster) {
@@ -233,12 +263,16 @@ double cPrimitives::totalClusterArea() const {
 }
 
 std::optional<std::vector<cId>> cPrimitives::follow(const cScene& scene) {
-  if (scene.objects.size() != objects.size() || scene.materials.size() < materialCount) return std::nullopt;
+  if (scene.objects.size() != objectOfModel(0) || scene.materials.size() < materialCount) return std::nullopt;
   std::vector<std::size_t> changed;
-  for (std::size_t index = 0; index < objects.size(); ++index) {
-    if (scene.objects[index] == objects[index]) continue;
-    if (!hasSameParts(objects[index], scene.objects[index])) return std::nullopt;
-    checkObject(scene.objects[index], index, scene.materials.size());
+  for (std::size_t index = 0; index < scene.objects.size(); ++index) {
+    const cObject& object = scene.objects[index];
+    if (object == objects[index]) continue;
+    const cModel* model = copies.modelFor(index);
+    if (!hasSameParts(objects[index], object) || (model != nullptr && !object.transform.inverse())) {
+      return std::nullopt;
+    }
+    checkObject(object, index, scene.materials.size(), model);
     changed.push_back(index);
   }
 
@@ -255,13 +289,16 @@ std::optional<std::vector<cId>> cPrimitives::follow(const cScene& scene) {
 
   std::vector<bool> isStale(clusters.size());
   for (const cId id : moved) {
-    if (id >= firstPlane()) continue;
+    if (id >= firstPlane() || clusters.empty()) continue;
     const auto after = std::ranges::upper_bound(clusters, id, {}, &cCluster::first);
     const auto cluster = static_cast<std::size_t>(after - clusters.begin()) - 1;
     if (!isStale[cluster]) fitCluster(cluster);
     isStale[cluster] = true;
   }
   if (!moved.empty()) clusterArea = totalClusterArea();
+  for (const std::size_t index : changed) {
+    if (copies.modelFor(index) != nullptr) moved.push_back(count() + static_cast<cId>(index));
+  }
   return moved;
 }
 

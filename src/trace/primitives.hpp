@@ -7,12 +7,14 @@
 #include <span>
 #include <vector>
 
-#include "raywick/scene/scene.hpp"
+#include "base/large_vector.hpp"
+#include "trace/copies.hpp"
 #include "trace/shapes.hpp"
 
 namespace raywick {
 
 /// A primitive's number. All spheres come first, then the triangles, cones, stretched shapes and planes.
+/// In the tree, the numbers after those stand for the objects that are copies.
 using cId = std::uint32_t;
 
 /// The most primitives that a scene may have. Lanes address a triangle's nine floats with 31 bits.
@@ -38,15 +40,18 @@ struct cCluster {
   cId count = 0;
 };
 
-/// Every shape of a scene, by kind, with close ones next to each other in memory.
+/// What primitives are kept for. Only bins need clusters, and sorting into them takes time.
+enum class cPurpose : std::uint8_t { tree, binsAndTree };
+
+/// Every shape of a scene, by kind. They are in world space, except for those of the copies' models.
 class cPrimitives {
  public:
   /// Throws cError if an object cannot be traced.
-  explicit cPrimitives(const cScene& scene);
+  cPrimitives(const cScene& scene, cPurpose purpose);
 
-  /// Follows the objects of `scene` that have moved or have another material, and returns the primitives that
-  /// moved. If more than that has changed, it does nothing and returns nothing.
-  /// If it throws, nothing has changed either.
+  /// Follows the objects of `scene` that have moved or have another material, and returns the primitives and
+  /// copies that moved. If more than that has changed, it does nothing and returns nothing. If it throws,
+  /// nothing has changed either.
   std::optional<std::vector<cId>> follow(const cScene& scene);
 
   /// Whether moves have pulled the clusters so far apart that it pays to start afresh.
@@ -60,6 +65,7 @@ class cPrimitives {
   cId count() const { return static_cast<cId>(sources.size()); }
 
   bool isTriangle(cId id) const { return id >= firstTriangle() && id < firstCone(); }
+  bool isInModel(cId id) const { return sources[id].object >= objectOfModel(0); }
   bool isFlat(cId id) const { return isTriangle(id) || id >= firstPlane(); }
 
   /// Returns `work(shape)` for the primitive `id`, which must have bounds.
@@ -83,36 +89,51 @@ class cPrimitives {
             anchors[id].vector};
   }
 
+  /// The box around a primitive that has bounds, or around a copy.
   cBox boundsOf(cId id) const {
+    if (id >= count())
+      return copies.modelFor(id - count())->bounds.transformed(objects[id - count()].transform);
     return visitBounded(id, [](const auto& shape) { return shape.bounds(); });
+  }
+
+  /// The place in cScene::materials of what primitive `id` is made of, in the object `copy` if it is a
+  /// model's.
+  std::uint32_t materialOf(std::size_t id, std::size_t copy) const {
+    return materials[id] + (copy < copies.modelOf.size() ? objects[copy].material : 0);
   }
 
   /// The shape of primitive `id` as its object has it, before the object's transform.
   cSingleShape localShapeOf(cId id) const;
 
-  /// The mesh that the primitive `id` is a triangle of, if any.
-  const cMesh* meshOf(cId id) const;
+  /// The primitives of one of `objects`.
+  std::span<const cId> idsOf(std::size_t object) const;
 
-  std::vector<cSphere> spheres;
-  std::vector<cTriangle> triangles;
+  /// The place in `objects` of what stands in for one of the copies' models.
+  std::size_t objectOfModel(std::size_t model) const { return objects.size() - copies.models.size() + model; }
+
+  tLargeVector<cSphere> spheres;
+  tLargeVector<cTriangle> triangles;
   std::vector<cCone> cones;
   std::vector<cStretched> stretched;
   std::vector<cPlane> planes;
 
-  // For each triangle.
-  std::vector<std::array<std::uint32_t, 3>> meshCorners;  ///< Its places in cMesh::corners.
-  bool hasSmoothNormals = false;
+  // For each triangle, or empty if no mesh has any.
+  tLargeVector<tCornerNormals<float>> cornerNormals;  ///< Zero for a flat one.
+  tLargeVector<tCornerUvs<float>> cornerUvs;
+  tLargeVector<tCornerColors<float>> cornerColors;
 
   // For each primitive.
-  std::vector<cAnchor> anchors;
-  std::vector<cSource> sources;
-  std::vector<std::uint32_t> materials;  ///< Its place in cScene::materials.
+  tLargeVector<cAnchor> anchors;
+  tLargeVector<cSource> sources;
+  tLargeVector<std::uint32_t> materials;  ///< Its place in cScene::materials.
 
-  // For each cluster. Every primitive with bounds is in one.
+  // For each cluster. If there are any, every primitive with bounds is in one.
   std::vector<cCluster> clusters;
   std::vector<cBox> clusterBoxes;
 
-  // For each object.
+  cCopies copies;
+
+  // For each of the scene's objects, and after them one for each model.
   std::vector<cObject> objects;
   std::vector<cTransform> toLocal;
 
@@ -120,12 +141,15 @@ class cPrimitives {
   void listSources();
   void sortIntoClusters();
   void indexByObject();
-  std::span<const cId> idsOf(std::size_t object) const;
+  const cMesh* meshOf(cId id) const;
+  void placeAll();
   void place(cId id);
+  void placeCorners(cId id);
   void fitCluster(std::size_t cluster);
   double totalClusterArea() const;
 
   std::array<cId, 4> kindEnds{};
+  std::vector<std::array<std::uint32_t, 3>> meshCorners;  ///< Each triangle's places in cMesh::corners.
   std::vector<cId> idsByObject;
   std::vector<std::uint32_t> objectStarts;  ///< Where each object's run of idsByObject begins.
   std::size_t materialCount = 0;

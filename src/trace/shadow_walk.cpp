@@ -12,6 +12,7 @@
 #include <hwy/foreach_target.h>
 
 #include "trace/shadows-inl.hpp"
+#include "trace/tree-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
@@ -161,7 +162,7 @@ class cListWalker {
   void askTree(const cWorld& world, const cJob& job) {
     forEachLane(maskOfBits(job.lanes), [&](int lane) HWY_ATTR {
       const cRay ray = laneOf(rays.ray(job.packet), lane);
-      if (findAny(world.bvh(), world.primitives(), ray, rays.packets[job.packet].reach[lane])) {
+      if (findAlone(cGoal::any, world, ray, rays.packets[job.packet].reach[lane]).id != cNearest::nothing) {
         clear[job.packet] &= ~(1U << lane);
       }
     });

@@ -1,6 +1,7 @@
 // What the tracer needs of a shape, beyond what `math` has.
 #pragma once
 
+#include "raywick/image/color.hpp"
 #include "raywick/math.hpp"
 
 #if defined(__GNUC__)
@@ -19,24 +20,26 @@ struct tStretched {
   tTransform<T> toWorld;
   tSphere<T> sphere;
   tCone<T> cone;
-  bool isCone = false;
+  T isCone = T(0);  ///< 1 or 0.
 
   RAYWICK_INLINE T intersect(const tRay<T>& ray) const {
     const tRay<T> local = ray.transformed(toLocal);
-    return (isCone ? cone.intersect(local) : sphere.intersect(local)) * local.distmult;
+    T distance = sphere.intersect(local);
+    if (any(isCone > T(0))) distance = select(isCone > T(0), cone.intersect(local), distance);
+    return distance * local.distmult;
   }
 
   RAYWICK_INLINE tVector<T> normalAt(const tVector<T>& point) const {
     const tVector<T> local = toLocal.point(point);
-    return toWorld.normal(isCone ? cone.normalAt(local) : sphere.normalAt(local));
+    return toWorld.normal(select(isCone > T(0), cone.normalAt(local), sphere.normalAt(local)));
   }
 
-  tBox<T> bounds() const { return (isCone ? cone.bounds() : sphere.bounds()).transformed(toWorld); }
+  tBox<T> bounds() const { return (isCone > 0 ? cone.bounds() : sphere.bounds()).transformed(toWorld); }
 
   template <class U>
   RAYWICK_INLINE tStretched<U> as() const {
     return {toLocal.template as<U>(), toWorld.template as<U>(), sphere.template as<U>(),
-            cone.template as<U>(), isCone};
+            cone.template as<U>(), U(isCone)};
   }
 };
 
@@ -57,10 +60,23 @@ struct tAnchor {
 
 using cAnchor = tAnchor<float>;
 
+/// Something that a triangle has one of at each corner.
+template <class Value>
+struct tAtCorners {
+  Value a, b, c;
+};
+
+template <class T>
+using tCornerNormals = tAtCorners<tVector<T>>;
+template <class T>
+using tCornerUvs = tAtCorners<tUv<T>>;
+template <class T>
+using tCornerColors = tAtCorners<tColor<T>>;
+
 /// `shape.intersect(ray)`, for a ray that meets many shapes and so has its tTriangle::lookingAlong() at hand.
 template <class Shape, class T>
 RAYWICK_INLINE T distanceTo(const Shape& shape, const tRay<T>& ray, const tTransform<T>& alongRay) {
-  if constexpr (std::is_same_v<Shape, cTriangle>) {
+  if constexpr (std::is_same_v<Shape, cTriangle> || std::is_same_v<Shape, tTriangle<T>>) {
     return shape.template as<T>().intersect(ray.start, alongRay);
   } else {
     return shape.template as<T>().intersect(ray);
@@ -83,6 +99,12 @@ RAYWICK_INLINE T magnitudeOf(const tSphere<T>& sphere) {
   return magnitude(sphere.center) + sphere.radius;
 }
 
+/// The magnitudeOf() the shape that has this anchor.
+template <class T>
+RAYWICK_INLINE T magnitudeOf(const tAnchor<T>& anchor) {
+  return select(anchor.size > T(0), magnitudeOf(tSphere<T>{anchor.vector, anchor.size}), -anchor.size);
+}
+
 inline float magnitudeOf(const cBox& box) { return maximum(magnitude(box.min), magnitude(box.max)); }
 inline float magnitudeOf(const cTriangle& triangle) { return magnitudeOf(triangle.bounds()); }
 inline float magnitudeOf(const cPlane& plane) { return magnitude(plane.point); }
@@ -91,12 +113,15 @@ inline float magnitudeOf(const cCone& cone) {
   return maximum(magnitude(cone.base) + cone.baseRadius, magnitude(cone.apex) + cone.apexRadius);
 }
 
+/// About the most by which `t` lengthens anything.
+template <class T>
+RAYWICK_INLINE T stretchOf(const tTransform<T>& t) {
+  return sqrt(magnitude(tVector<T>{dot(t.xAxis, t.xAxis), dot(t.yAxis, t.yAxis), dot(t.zAxis, t.zAxis)}));
+}
+
 inline float magnitudeOf(const cStretched& shape) {
   // Errors made in the shape's own space grow on the way back, by how unevenly it is stretched.
-  const auto largest = [](const cTransform& t) {
-    return magnitude(cVector{length(t.xAxis), length(t.yAxis), length(t.zAxis)});
-  };
-  return magnitudeOf(shape.bounds()) * sqrt(largest(shape.toWorld) * largest(shape.toLocal));
+  return magnitudeOf(shape.bounds()) * sqrt(stretchOf(shape.toWorld) * stretchOf(shape.toLocal));
 }
 
 /// How far off a result may be that was computed in a few steps from numbers as large as `magnitude`.
@@ -110,12 +135,6 @@ RAYWICK_INLINE T roundingOf(const T& magnitude) {
 inline cBox padded(const cBox& box) {
   const float pad = roundingOf(magnitudeOf(box));
   return {box.min - cVector{pad, pad, pad}, box.max + cVector{pad, pad, pad}};
-}
-
-/// How far from the true surface a computed hit may lie. No fixed distance would suit every scale.
-template <class T>
-RAYWICK_INLINE T marginOf(const T& startMagnitude, const T& distance, const T& shapeMagnitude) {
-  return roundingOf(startMagnitude + distance + shapeMagnitude);
 }
 
 }  // namespace raywick

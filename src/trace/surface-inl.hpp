@@ -9,7 +9,7 @@
 #include <optional>
 #include <span>
 
-#include "trace/packet-inl.hpp"
+#include "trace/spots-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
@@ -21,6 +21,14 @@ struct cSurfacePacket {
   cLanes margin;
   cMask hits;
   cMask isBack;  ///< Whether this is the surface's back side: for glass, the inside.
+
+  /// The hit itself, for the rays that came along `dir`.
+  tVector<cLanes> hit(const tVector<cLanes>& dir) const { return mulAdd(dir - faceNormal, margin, point); }
+
+  /// Where those rays go on from if they pass through: as far beyond the hit as `point` is before it.
+  tVector<cLanes> beyond(const tVector<cLanes>& dir) const {
+    return mulAdd(dir - faceNormal, margin * 2, point);
+  }
 };
 
 /// What the hits of a tile have in common.
@@ -34,12 +42,15 @@ struct cTileSurvey {
 cTileSurvey findSurfaces(const cPrimitives& primitives, const cRays& traced,
                          std::span<cSurfacePacket> surfaces);
 
+/// The places at which the rays of `packet` have made `surface`.
+inline tSpots<cLanes> spotsOf(const cPrimitives& primitives, const cRayPacket& packet,
+                              const cSurfacePacket& surface) {
+  return {primitives, packet.id, packet.copy, surface.hit(packet.dir)};
+}
+
 /// The normals to shade with, for a scene that has smooth ones.
 tVector<cLanes> smoothNormalsOf(const cPrimitives& primitives, const cRayPacket& packet,
                                 const cSurfacePacket& surface);
-
-/// The texture coordinates of `points` on primitive `id`.
-tUv<cLanes> uvsOn(const cPrimitives& primitives, cId id, const tVector<cLanes>& points);
 
 }  // namespace raywick::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -1,5 +1,4 @@
-#include "trace/surface.hpp"
-
+// Turns what rays have met into points and normals.
 #include "trace/eye_bins.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -29,42 +28,21 @@ cTileSurvey surveyOf(std::span<const cRayPacket> packets) {
   return survey;
 }
 
-/// What findSurfaces() needs to know about the shapes under a packet.
-struct cFacts {
-  tVector<cLanes> normal;
-  cLanes magnitude;
-};
-
-cFacts factsOfAny(const cPrimitives& primitives, const cRayPacket& packet, const tVector<cLanes>& points) {
-  const tAnchor<cLanes> anchors = fetch(primitives.anchors.data(), maximum(packet.id, 0));
-  tVector<cLanes> normal = anchors.vector;
-  if (!primitives.spheres.empty()) {
-    normal = select(anchors.size > 0, tSphere<cLanes>{anchors.vector, anchors.size}.normalAt(points), normal);
-  }
-  if (primitives.firstCone() < primitives.firstPlane()) {
-    const cMask hasNoAnchor = !(packet.id < primitives.firstCone()) && packet.id < primitives.firstPlane();
-    forEachDistinct(packet.id, hasNoAnchor, [&](cId id, const cMask& lanes) HWY_ATTR {
-      normal = select(lanes, faceNormalAt(primitives, id, points), normal);
-    });
-  }
-  return {normal, magnitudeOf(anchors)};
-}
+using cFace = tSpots<cLanes>::cFace;
 
 cBox boxAroundLanes(const tBox<cLanes>& boxes) {
   return {{smallestLane(boxes.min.x), smallestLane(boxes.min.y), smallestLane(boxes.min.z)},
           {largestLane(boxes.max.x), largestLane(boxes.max.y), largestLane(boxes.max.z)}};
 }
 
-/// The first half of the work: the hits as they are. `factsOf(packet, points)` tells about their shapes.
-template <class FactsOf>
-cSurfacePacket hitsOf(const cRays& rays, std::size_t index, const FactsOf& factsOf) {
+/// The first half of the work: the hits as they are. `faceOf(packet, points, travel)` is as tSpots::face().
+template <class FaceOf>
+cSurfacePacket hitsOf(const cRays& rays, std::size_t index, const FaceOf& faceOf) {
   const cRayPacket& packet = rays.packets[index];
-  const tRay<cLanes> ray = rays.ray(index);
   const cLanes distance = select(packet.hits(), packet.distance, 0);
-  const tVector<cLanes> points = ray.at(distance);
-  const cFacts facts = factsOf(packet, points);
-  return {points, facts.normal, marginOf(rays.startOf(index).magnitude, distance, facts.magnitude),
-          packet.hits(), cMask::none()};
+  const tVector<cLanes> points = rays.ray(index).at(distance);
+  const cFace face = faceOf(packet, points, rays.startOf(index).magnitude + distance);
+  return {points, face.normal, face.margin, packet.hits(), cMask::none()};
 }
 
 /// The second half: turns each of `hitsOf(index)` toward its ray, and lifts it off its surface.
@@ -97,43 +75,37 @@ RAYWICK_KERNEL cTileSurvey findSurfaces(const cPrimitives& primitives, const cRa
   const cRays rays = traced;
   cTileSurvey survey = surveyOf(rays.packets);
   if (survey.hitCount == 0) return survey;
+  if (!primitives.copies.empty()) survey.only.reset();  // It may be one primitive of many copies.
   // A curved normal takes long to come out. With each half in a loop of its own, the processor overlaps more.
-  const auto inTwoLoops = [&](const auto& factsOf) HWY_ATTR {
-    for (std::size_t index = 0; index < rays.size(); ++index) surfaces[index] = hitsOf(rays, index, factsOf);
+  const auto inTwoLoops = [&](const auto& faceOf) HWY_ATTR {
+    for (std::size_t index = 0; index < rays.size(); ++index) surfaces[index] = hitsOf(rays, index, faceOf);
     return lift(rays, survey.hitCount == rays.size() * laneCount, surfaces,
                 [&](std::size_t index) HWY_ATTR { return surfaces[index]; });
   };
 
   const cAnchor anchor = primitives.anchors[survey.only.value_or(0)];
-  cFacts same{anchor.vector.as<cLanes>(), magnitudeOf(anchor)};
-  if (!survey.only) {
-    survey.around = inTwoLoops([&](const cRayPacket& packet, const tVector<cLanes>& points)
-                                   HWY_ATTR { return factsOfAny(primitives, packet, points); });
-  } else if (const cId id = *survey.only; !primitives.isFlat(id)) {
-    survey.around = inTwoLoops([&](const cRayPacket& /*packet*/, const tVector<cLanes>& points) HWY_ATTR {
-      return cFacts{faceNormalAt(primitives, id, points), same.magnitude};
-    });
-  } else {
-    const auto flat = [&](const cRayPacket& /*packet*/, const tVector<cLanes>& /*points*/)
-                          HWY_ATTR { return same; };
+  const tVector<cLanes> vector = anchor.vector.as<cLanes>();
+  const cLanes size = magnitudeOf(anchor);
+  if (survey.only && primitives.isFlat(*survey.only)) {
+    const auto flat = [&](const cRayPacket& /*packet*/, const tVector<cLanes>& /*points*/,
+                          const cLanes& travel) HWY_ATTR { return cFace{vector, roundingOf(travel + size)}; };
     survey.around =
         lift(rays, true, surfaces, [&](std::size_t index) HWY_ATTR { return hitsOf(rays, index, flat); });
+  } else if (survey.only && *survey.only < primitives.firstTriangle()) {
+    survey.around = inTwoLoops(
+        [&](const cRayPacket& /*packet*/, const tVector<cLanes>& points, const cLanes& travel)
+            HWY_ATTR { return cFace{tSphere<cLanes>{vector}.normalAt(points), roundingOf(travel + size)}; });
+  } else {
+    survey.around = inTwoLoops(
+        [&](const cRayPacket& packet, const tVector<cLanes>& points, const cLanes& travel)
+            HWY_ATTR { return tSpots<cLanes>{primitives, packet.id, packet.copy, points}.face(travel); });
   }
   return survey;
 }
 
 RAYWICK_KERNEL tVector<cLanes> smoothNormalsOf(const cPrimitives& primitives, const cRayPacket& packet,
                                                const cSurfacePacket& surface) {
-  tVector<cLanes> normals = surface.faceNormal;
-  const cMask onTriangles = !(packet.id < primitives.firstTriangle()) && packet.id < primitives.firstCone();
-  forEachDistinct(packet.id, onTriangles, [&](cId id, const cMask& lanes) HWY_ATTR {
-    normals = select(lanes, smoothNormalAt(primitives, id, surface.point, surface.faceNormal), normals);
-  });
-  return normals;
-}
-
-RAYWICK_KERNEL tUv<cLanes> uvsOn(const cPrimitives& primitives, cId id, const tVector<cLanes>& points) {
-  return uvAt(primitives, id, points);
+  return spotsOf(primitives, packet, surface).smoothNormal(surface.faceNormal);
 }
 
 }  // namespace raywick::HWY_NAMESPACE

@@ -6,7 +6,7 @@ bool cWorld::update(const cScene& scene) {
   const std::optional<std::vector<cId>> moved = shapes.follow(scene);
   const bool startsAfresh = !moved || shapes.isLoose();
   if (startsAfresh) {
-    shapes = cPrimitives{scene};
+    shapes = cPrimitives{scene, purpose};
   } else if (tree) {
     tree->refit(shapes, *moved);
   }

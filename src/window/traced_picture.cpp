@@ -56,7 +56,8 @@ int cTracedPicture::addSamples(const cCamera2& camera, cImage& picture) {
   }
   frameOptions.samples =
       static_cast<int>(limited(refiningBudget / lastSampleSeconds, 1, options.samples - sampleCount));
-  sampleCount = renderer->refine(camera, picture, frameOptions);
+  renderer->refine(camera, picture, frameOptions);
+  sampleCount = renderer->samplesSoFar();
   return frameOptions.samples;
 }
 

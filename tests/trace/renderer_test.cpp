@@ -66,13 +66,17 @@ TEST(renderer, refiningInStepsEqualsAllSamplesAtOnce) {
   cRenderer renderer{scene};
   cCamera2 camera = scene.view->camera(width, height);
   cImage picture{width, height};
-  EXPECT_EQ(renderer.refine(camera, picture), 1);
-  EXPECT_EQ(renderer.refine(camera, picture, {.samples = 4}), 5);
+  renderer.refine(camera, picture);
+  EXPECT_EQ(renderer.samplesSoFar(), 1);
+  renderer.refine(camera, picture, {.samples = 4});
+  EXPECT_EQ(renderer.samplesSoFar(), 5);
   EXPECT_EQ(picture, freshFrameOf(scene, 5));
   camera.move(0.1F);
-  EXPECT_EQ(renderer.refine(camera, picture), 1);
+  renderer.refine(camera, picture);
+  EXPECT_EQ(renderer.samplesSoFar(), 1);
   renderer.update(scene);
-  EXPECT_EQ(renderer.refine(camera, picture), 1);
+  renderer.refine(camera, picture);
+  EXPECT_EQ(renderer.samplesSoFar(), 1);
 }
 
 TEST(renderer, reportsProgressThatOnlyGrowsAndEndsAtOne) {

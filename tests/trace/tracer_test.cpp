@@ -59,21 +59,118 @@ TEST(tracer, spawnedRaysNeverMeetTheSpotThatTheyLeave) {
   }
 }
 
+/// Rays from inside `cube` at each of its vertices, after `transform`.
+std::vector<cRay> raysAtVertices(const cMesh& cube, const cTransform& transform) {
+  cTestDice dice{6};
+  std::vector<cRay> rays;
+  for (const cVector& vertex : cube.vertices) {
+    for (const cVector& from : {cVector::O, vertex * cVector{1, 1, 0} * 0.999F, dice.place() * 0.9F}) {
+      rays.emplace_back(transform.point(from), transform.direction(vertex - from));
+    }
+  }
+  return rays;
+}
+
 TEST(tracer, noRayLeaksFromAClosedMesh) {
   const cMesh cube = closedCube(6);
   cTestDice dice{5};
-  for (const cTransform& transform : {cTransform{}, dice.transform(), dice.transform()}) {
+  for (int trial = 0; trial < 6; ++trial) {
+    const cTransform transform = trial % 3 == 0 ? cTransform{} : dice.transform();
     cScene scene;
     scene.add(cube, {}, transform);
+    // With so many of it far away, it is a copy.
+    if (trial >= 3) scene.objects.resize(400, {scene.objects[0].shape, cTransform::translate({50, 0, 0})});
     const cTracer tracer{scene};
+    const std::vector<cRay> rays = raysAtVertices(cube, transform);
     onEveryTarget([&] {
-      for (const cVector& vertex : cube.vertices) {
-        for (const cVector& from : {cVector::O, vertex * cVector{1, 1, 0} * 0.999F, dice.place() * 0.9F}) {
-          ASSERT_TRUE(tracer.nearest({transform.point(from), transform.direction(vertex - from)}));
-        }
+      const std::vector<cHit> hits = tracer.nearest(rays, 20);
+      for (std::size_t index = 0; index < rays.size(); ++index) {
+        ASSERT_TRUE(hits[index] && tracer.nearest(rays[index], 20));
+        // Nor does one that bounces off the very corner.
+        const cVector inward = facing(hits[index].dir, hits[index].faceNormal);
+        const bool isSteep = dot(inward, hits[index].dir) < -0.2F && index % 3 == 0;
+        ASSERT_TRUE(!isSteep || tracer.occluded(hits[index].spawnRay(inward + dice.step() * 0.5F), 20));
       }
     });
   }
+}
+
+TEST(tracer, aRayThroughASharedEdgeCrossesOnce) {
+  cScene scene;
+  scene.add(closedCube(2));
+  scene.add(cBox{{-1, -1, -3}, {1, 1, -1}});
+  // It passes through vertices of the first, and along the diagonals of the second, which touches it.
+  const std::vector<cHit> hits = cTracer{scene}.allHits({{0, 0, 5}, -cVector::Z});
+  ASSERT_EQ(hits.size(), 4U);
+  for (std::size_t index = 0; index < 4; ++index)
+    EXPECT_FLOAT_EQ(hits[index].distance, (std::array{4.0F, 6.0F, 6.0F, 8.0F}[index]));
+}
+
+TEST(tracer, blendsNormalsAndTextureCoordinatesFromTheCorners) {
+  cMesh mesh;
+  mesh.addPolygon(std::array<cVector, 3>{{{0, 0, 0}, {4, 0, 0}, {0, 4, 0}}}, 0,
+                  std::array{cVector::Z, cVector::X, cVector::Y});
+  mesh.cornerUvs = {{0.5F, 0}, {1, 0}, {0.5F, 2}};
+  cScene scene;
+  scene.add(mesh);
+  scene.add(cSphere{{1, 0, 0}, 2}, {},
+            compose({cTransform::rotate('y', pi / 2), cTransform::translate({20, 0, 1})}));
+  const cTracer tracer{scene};
+  const cHit hit = tracer.nearest({{1, 2, 3}, -cVector::Z}).value();  // A quarter of a and b, and half of c.
+  EXPECT_LT(length(hit.normal - normalize(cVector{1, 2, 1})), 1e-6F);
+  EXPECT_EQ(hit.faceNormal, cVector::Z);
+  EXPECT_FLOAT_EQ(hit.uv.u, 0.625F);
+  EXPECT_FLOAT_EQ(hit.uv.v, 1);
+  // The sphere has turned its own -X to the ray, which is a quarter of the way round its map.
+  const cHit onSphere = tracer.nearest({{20, 1, 9}, -cVector::Z}).value();
+  EXPECT_NEAR(onSphere.uv.u, 0.25, 1e-5);
+  EXPECT_NEAR(onSphere.uv.v, 0.5 + 30.0 / 180, 1e-5);
+}
+
+TEST(tracer, findsTheClosestPointFromTheMiddleOfAnEllipsoid) {
+  cScene scene;
+  scene.add(cSphere{}, {}, cTransform::scale({3, 2, 2}));
+  const cTracer tracer{scene};
+  EXPECT_NEAR(tracer.closestPoint(cVector::O).value().distance, 2, 1e-6);
+  // From x on the long axis of an ellipse with half axes a and b, that is b·√(1 - x²/(a² - b²)).
+  EXPECT_NEAR(tracer.closestPoint(cVector::X).value().distance, 2 * std::sqrt(0.8), 1e-6);
+}
+
+TEST(tracer, aMillionCopiesShareOneMesh) {
+  cScene scene;
+  scene.add(closedCube(40));  // A million of its 19,200 triangles would be terabytes.
+  const cShape cube = scene.objects[0].shape;
+  scene.objects.clear();
+  for (int index = 0; index < 1'000'000; ++index) {
+    const auto [row, column] = std::div(index, 1000);
+    scene.objects.push_back(
+        {cube, cTransform::translate(cVector{static_cast<float>(column), static_cast<float>(row), 0} * 3)});
+  }
+  const cHit hit = cTracer{scene}.nearest({{3 * 123, 3 * 456, 10}, -cVector::Z}).value();
+  EXPECT_EQ(hit.object, 456'123U);
+  EXPECT_FLOAT_EQ(hit.distance, 9);
+}
+
+TEST(tracer, takesOddRaysAndBatches) {
+  cScene scene;
+  scene.add(closedCube(3));
+  const cTracer tracer{scene};
+  const float nan = std::numeric_limits<float>::quiet_NaN();
+  const std::vector<cRay> odd{
+      {{}, {}}, {{nan, 0, 0}, cVector::X}, {{}, {0, nan, 0}}, {{infinity, 0, 0}, -cVector::X}};
+  for (const cRay& ray : odd)
+    EXPECT_FALSE(tracer.nearest(ray) || tracer.occluded(ray) || !tracer.allHits(ray).empty());
+  EXPECT_EQ(tracer.occluded(odd), std::vector<bool>(odd.size(), false));
+  EXPECT_FALSE(tracer.closestPoint(cVector{nan, 0, 0}));
+  const std::vector<cRay> rays(10'000, cRay{});
+  for (const float reach : {0.0F, -1.0F, nan, 1.0F})
+    EXPECT_FALSE(tracer.nearest(rays, reach).back() || tracer.nearest(cRay{}, reach));
+  EXPECT_TRUE(std::ranges::all_of(tracer.nearest(rays), [](const cHit& hit) { return hit.distance == 1; }));
+  EXPECT_TRUE(tracer.nearest(std::span<const cRay>{}).empty());
+  EXPECT_THROW(tracer.occluded(rays, std::array{1.0F, 2.0F}), cError);
+  EXPECT_THROW(tracer.pick({}, 4, 3, {4, 0}), cError);
+  const cTracer empty{cScene{}};
+  EXPECT_FALSE(empty.nearest(rays)[0] || empty.nearest(cRay{}) || empty.closestPoint(cVector::O));
 }
 
 TEST(tracer, followsObjectsThatMove) {

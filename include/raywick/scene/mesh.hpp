@@ -35,7 +35,8 @@ struct cMesh {
   /// Empty, or a normal for each of #corners, to shade smoothly. A face whose normals are zero stays flat.
   std::vector<cVector> cornerNormals{};
   std::vector<cUv> cornerUvs{};  ///< Empty, or texture coordinates for each of #corners.
-  /// Empty, or an sRGB color for each of #vertices. Wires show these in place of their material's color.
+  /// Empty, or an sRGB color for each of #vertices. Rays see them blended across each face, times its
+  /// material's color. Wires show them in its place.
   std::vector<cPixel> vertexColors{};
   std::vector<cMeshEdge> lines{};  ///< Lines that need be no side of a face. Only a wireframe shows them.
   std::vector<std::uint32_t> points{};  ///< Vertices that a wireframe shows as dots.

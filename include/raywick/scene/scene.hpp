@@ -80,11 +80,9 @@ struct cScene {
   cBox bounds() const;
 };
 
-/// Gives each face of @p mesh a material in the average of its corners' cMesh::vertexColors, so that rays
-/// see them too. Colors that are hard to tell apart share one, which keeps them to about 32,000 at most.
-/// @return The palette for cScene::add(). It is one plain material if the mesh has no colors.
-/// @throws cError as cMesh::check() does.
-std::vector<cMaterial> paintFaces(cMesh& mesh);
+/// The material for @p mesh if it comes with none: white if its vertices have colors, so that they show as
+/// they are, and otherwise light gray.
+cMaterial plainMaterialFor(const cMesh& mesh);
 
 /// Whether @p scene has anything that a ray could hit. A model of only lines and points has not.
 bool hasSurfaces(const cScene& scene);

@@ -1,0 +1,47 @@
+// Timing several ways to do one job, in turns, so that all meet the same noise.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <ctime>
+#include <functional>
+#include <limits>
+#include <span>
+#include <string>
+
+namespace raywick::bench {
+
+/// One way to do a job, and the least CPU time that it has taken.
+struct cRunner {
+  std::string name;
+  std::function<void()> work;
+  double bestSeconds = std::numeric_limits<double>::infinity();
+};
+
+/// Gives each of `runners` this many turns.
+inline void takeTurns(std::span<cRunner> runners, int rounds) {
+  for (int round = 0; round < rounds; ++round) {
+    for (cRunner& runner : runners) {
+      const std::clock_t start = std::clock();
+      runner.work();
+      runner.bestSeconds =
+          std::min(runner.bestSeconds, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+  }
+}
+
+/// The geometric mean of the ratios that it is given.
+class cMean {
+ public:
+  void add(double ratio) {
+    logSum += std::log(ratio);
+    ++count;
+  }
+  double value() const { return std::exp(logSum / count); }
+
+ private:
+  double logSum = 0;
+  int count = 0;
+};
+
+}  // namespace raywick::bench

@@ -1,0 +1,216 @@
+// Times rays that go every way, and building the tree, beside Embree, and checks that the answers agree.
+
+#include <hwy/targets.h>
+
+#include <CLI/CLI.hpp>
+#include <cstdio>
+#include <map>
+
+#include "embree_rays.hpp"
+#include "raywick/io/load_scene.hpp"
+#include "raywick/render/renderer.hpp"
+#include "raywick/trace/tracer.hpp"
+
+namespace raywick::bench {
+namespace {
+
+struct cOptions {
+  std::vector<std::string> scenes;
+  std::vector<std::string> meshes;
+  int rounds = 7;
+  std::size_t rayCount = 1 << 17;
+  bool withPeer = true;
+};
+
+/// The results of a program's batches go to the same memory again and again, as Embree's do.
+constexpr std::size_t batchSize = 1024;
+
+/// Rays that start anywhere within the geometry's box, but in no sphere, and go any way.
+std::vector<cRay> strayRays(const cStage& stage, const cTracer& tracer, std::size_t count) {
+  cDice dice;
+  const cBox box = stage.geometry.bounds();
+  std::vector<cRay> rays;
+  while (rays.size() < count) {
+    const cRay ray{box.center() + box.size() * dice.inCube() / 2, dice.direction()};
+    const cHit hit = tracer.nearest(ray).value_or(cHit{});
+    if (stage.geometry.spheres.empty() || dot(hit.faceNormal, ray.dir) <= 0) rays.push_back(ray);
+  }
+  return rays;
+}
+
+/// Rays that leave the surfaces as light leaves chalk, in no order.
+std::vector<cRay> bouncedRays(const cStage& stage, const cTracer& tracer, std::size_t count) {
+  cDice dice;
+  const float lift = 1e-4F * length(stage.geometry.bounds().size());
+  std::vector<cRay> rays;
+  for (const cHit& hit : tracer.nearest(strayRays(stage, tracer, count))) {
+    if (!hit) continue;
+    const cVector normal = facing(hit.dir, hit.faceNormal);
+    const cRay ray{hit.position + normal * lift, normal + dice.direction()};
+    const cHit next = tracer.nearest(ray).value_or(cHit{});
+    if (stage.geometry.spheres.empty() || dot(next.faceNormal, ray.dir) <= 0) rays.push_back(ray);
+  }
+  for (std::size_t again = 0; rays.size() < count; ++again)
+    rays.push_back({rays.at(again).start, dice.direction()});
+  return rays;
+}
+
+/// Rays that graze an edge go either way by rounding, so a few may differ.
+bool agree(std::span<const float> ours, std::span<const float> theirs, float size) {
+  std::size_t different = 0;
+  for (std::size_t index = 0; index < ours.size(); ++index) {
+    if (ours[index] != theirs[index] && !(abs(ours[index] - theirs[index]) < 1e-4F * size)) ++different;
+  }
+  return different <= ours.size() / 5000;
+}
+
+class cReport {
+ public:
+  explicit cReport(const cOptions& chosen) : options(chosen) {}
+
+  void timeScene(const std::string& name, cStage stage) {
+    stage.floorReach = 0;
+    const cScene scene = stage.scene();
+    const cTracer tracer{scene, 1};
+    const std::vector<cRay> bounced = bouncedRays(stage, tracer, options.rayCount);
+    timeRays(name, "stray", stage, tracer, strayRays(stage, tracer, options.rayCount), false);
+    timeRays(name, "bounced", stage, tracer, bounced, false);
+    timeRays(name, "occluded", stage, tracer, bounced, true);
+
+    // Ours starts from the scene, so it takes the geometry apart as well. Embree builds at its usual quality.
+    std::vector<cRunner> builders{{"", [&] { cTracer{scene, 1}.occluded(cRay{}); }}};
+    if (options.withPeer) builders.push_back({"", embreeBuilder(stage)});
+    takeTurns(builders, options.rounds);
+    const double ratio = builders.back().bestSeconds / builders[0].bestSeconds;
+    std::printf("%-18s%-9s%9.2f ms, Embree %.2f ms: %.2fx\n", name.c_str(), "build",
+                1000 * builders[0].bestSeconds, 1000 * builders.back().bestSeconds, ratio);
+    means["builds"].add(ratio);
+  }
+
+  int finish() const {
+    std::printf("\nGeometric means:\n");
+    for (const auto& [what, mean] : means) std::printf("  %-26s%.2fx\n", what.c_str(), mean.value());
+    return allAgree ? 0 : 1;
+  }
+
+ private:
+  void timeRays(const std::string& name, const char* kind, const cStage& stage, const cTracer& tracer,
+                std::span<const cRay> rays, bool wantsAny) {
+    const float size = length(stage.geometry.bounds().size());
+    const float reach = wantsAny ? size / 2 : infinity;
+    std::vector<float> distances(rays.size());
+    std::vector<cHit> hits(batchSize);
+    const auto inBatches = [&] {
+      for (std::size_t first = 0; first < rays.size(); first += batchSize) {
+        if (wantsAny) {
+          const std::vector<bool> blocked = tracer.occluded(rays.subspan(first, batchSize), reach);
+          std::transform(blocked.begin(), blocked.end(), &distances[first],
+                         [&](bool is) { return is ? -infinity : reach; });
+        } else {
+          tracer.nearest(rays.subspan(first, batchSize), hits);
+          std::ranges::transform(hits, &distances[first], &cHit::distance);
+        }
+      }
+    };
+    const auto singly = [&] {
+      std::ranges::transform(rays, distances.begin(), [&](const cRay& ray) {
+        if (wantsAny) return tracer.occluded(ray, reach) ? -infinity : reach;
+        const std::optional<cHit> hit = tracer.nearest(ray);
+        return hit ? hit->distance : infinity;
+      });
+    };
+    std::vector<cRunner> runners{{"batch", inBatches}, {"single", singly}};
+    if (options.withPeer)
+      std::ranges::move(scatteredEmbrees(stage, {rays, reach, wantsAny, distances}),
+                        std::back_inserter(runners));
+
+    std::vector<float> first;
+    bool isRight = true;
+    for (cRunner& runner : runners) {
+      takeTurns({&runner, 1}, 1);
+      if (first.empty()) first = distances;
+      isRight = isRight && agree(first, distances, size);
+    }
+    allAgree = allAgree && isRight;
+
+    // After that heat, only Embree's fastest calls go on, and those that take one ray.
+    const auto isSingle = [](const cRunner& runner) { return runner.name.starts_with("single"); };
+    const auto peers = [&] { return std::span{runners}.subspan(options.withPeer ? 2 : 0); };
+    const double limit = 1.25 * std::ranges::min(peers(), {}, &cRunner::bestSeconds).bestSeconds;
+    runners.erase(std::remove_if(
+                      runners.begin() + 2, runners.end(),
+                      [&](const cRunner& runner) { return runner.bestSeconds > limit && !isSingle(runner); }),
+                  runners.end());
+    takeTurns(runners, options.rounds - 1);
+    std::ranges::sort(peers(), {}, &cRunner::bestSeconds);
+    const cRunner& best = peers()[0];
+    const cRunner& single = *std::ranges::find_if(peers(), isSingle);
+
+    const auto rate = [&](const cRunner& runner) {
+      return static_cast<double>(rays.size()) / runner.bestSeconds / 1e6;
+    };
+    std::printf("%-18s%-9s%9.1f%9.1f%8.2fx%9.1f%9.1f%8.2fx  %s%s\n", name.c_str(), kind, rate(runners[0]),
+                rate(best), rate(runners[0]) / rate(best), rate(runners[1]), rate(single),
+                rate(runners[1]) / rate(single), best.name.c_str(), isRight ? "" : "  THE ANSWERS DIFFER");
+    std::fflush(stdout);
+    const std::string query = wantsAny ? "occluded" : "nearest";
+    means[query + ", in batches"].add(rate(runners[0]) / rate(best));
+    means[query + ", one a call"].add(rate(runners[1]) / rate(single));
+  }
+
+  const cOptions& options;
+  std::map<std::string, cMean> means;
+  bool allAgree = true;
+};
+
+/// The triangles of the first object in a file.
+cStage stageFromFile(const std::string& path) {
+  const cScene scene = loadScene(path);
+  const cGeometry* geometry = scene.objects.at(0).geometry();
+  if (geometry == nullptr || geometry->mesh.faceCount() == 0)
+    throw std::runtime_error(path + " is not a mesh");
+  cStage stage{.geometry = {.mesh = {.vertices = geometry->mesh.vertices}}, .palette = {cColor{}}};
+  const std::vector<std::uint32_t>& vertexAt = geometry->mesh.corners;
+  for (const auto& [corners, face] : triangulate(geometry->mesh)) {
+    stage.geometry.mesh.addFace(std::array{vertexAt[corners[0]], vertexAt[corners[1]], vertexAt[corners[2]]});
+  }
+  return stage;
+}
+
+}  // namespace
+
+int run(int argc, char** argv) {
+  cOptions options;
+  std::vector<std::string> names;
+  for (const cRow& row : allRows()) names.push_back(row.name);
+  CLI::App app{"Times raywick's ray queries beside Embree's. It fails if their answers differ."};
+  app.add_option("scenes", options.scenes, "These scenes")->check(CLI::IsMember(names));
+  app.add_option("--mesh", options.meshes, "These mesh files");
+  app.add_option("--rounds", options.rounds, "How many turns each contender gets")
+      ->check(CLI::PositiveNumber);
+  app.add_flag_callback("--quick", [&] { options.rayCount = 1 << 14; }, "An eighth of the rays");
+  app.add_flag("!--alone", options.withPeer, "Leave Embree out, as for a profiler");
+  app.add_flag_callback(
+      "--avx2", [] { hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL); },
+      "Run everything as on a processor without AVX-512");
+  CLI11_PARSE(app, argc, argv);
+  if (options.scenes.empty() && options.meshes.empty()) {
+    options.scenes = {"576-spheres", "sphereflake", "120k-spheres", "70k-triangles"};
+  }
+
+  std::printf(
+      "Million rays a second, in CPU time on one thread: the best of %d rounds. raywick runs on %s.\n\n",
+      options.rounds, simdName().c_str());
+  std::printf("%-27s%9s%9s%9s%9s%9s%9s  %s\n", "", "batch", "Embree", "ratio", "single", "Embree", "ratio",
+              "Embree's best");
+  cReport report{options};
+  for (const cRow& row : allRows()) {
+    if (std::ranges::count(options.scenes, row.name) > 0) report.timeScene(row.name, row.make());
+  }
+  for (const std::string& path : options.meshes) {
+    report.timeScene(std::filesystem::path{path}.stem().string().substr(0, 17), stageFromFile(path));
+  }
+  return report.finish();
+}
+
+}  // namespace raywick::bench

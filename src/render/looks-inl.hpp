@@ -1,0 +1,55 @@
+// The colors that rays find, before any light falls on them: materials, textures and the sky.
+#if defined(RAYWICK_RENDER_LOOKS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef RAYWICK_RENDER_LOOKS_INL
+#undef RAYWICK_RENDER_LOOKS_INL
+#else
+#define RAYWICK_RENDER_LOOKS_INL
+#endif
+
+#include "render/frame.hpp"
+#include "trace/surface-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace raywick::HWY_NAMESPACE {
+
+using cLightPacket = tColor<cLanes>;
+
+cInts materialsOfCopies(const cPrimitives& primitives, const cRayPacket& packet);
+
+/// The row of `table` for the material that each ray of `packet` has hit.
+template <template <class> class Row>
+inline Row<cLanes> materialsOf(const cPrimitives& primitives, const cRayPacket& packet,
+                               const Row<float>* table) {
+  if (primitives.copies.empty()) {
+    const cIndices ids{maximum(packet.id, 0)};
+    const std::uint32_t* const materials = primitives.materials.data();
+    return fetchEach<Row>([&](int lane) HWY_ATTR { return table + materials[ids[lane]]; });
+  }
+  return fetch(table, materialsOfCopies(primitives, packet));
+}
+
+/// Whether paintOf() can be anything but white.
+inline bool hasPaint(const cFrameJob& frame) {
+  return !frame.lighting.materials.textures.empty() || !frame.world.primitives().cornerColors.empty();
+}
+
+/// What textures and vertex colors multiply the color of `surface` by. `textures` is tMaterialRow::texture.
+tColor<cLanes> paintOf(const cFrameJob& frame, const cRayPacket& packet, const cSurfacePacket& surface,
+                       const cLanes& textures);
+
+/// Where the unit vectors `dir` are in a panorama.
+tUv<cLanes> placeInSky(const cLighting& lighting, const tVector<cLanes>& dir);
+
+/// The panorama along `dir`, in the `wanted` lanes.
+cLightPacket panoramaAlong(const cLighting& lighting, const tVector<cLanes>& dir, const cMask& wanted);
+
+/// The sky along `dir`, in the `wanted` lanes.
+inline cLightPacket skyAlong(const cLighting& lighting, const tVector<cLanes>& dir, const cMask& wanted) {
+  if (lighting.sky.environment) return panoramaAlong(lighting, dir, wanted);
+  return lighting.sky.at(dot(dir, lighting.skyAxes.zAxis.as<cLanes>()));
+}
+
+}  // namespace raywick::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

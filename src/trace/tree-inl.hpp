@@ -1,0 +1,166 @@
+// One ray against all that a node or a pack holds, and its way down the tree when it is alone.
+#if defined(RAYWICK_TRACE_TREE_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef RAYWICK_TRACE_TREE_INL
+#undef RAYWICK_TRACE_TREE_INL
+#else
+#define RAYWICK_TRACE_TREE_INL
+#endif
+
+#include <hwy/cache_control.h>
+
+#include "trace/packet-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace raywick::HWY_NAMESPACE {
+
+static_assert(bvhWidth % laneCount == 0);
+
+/// For one ray against one shape. Unlike a float, it rounds exactly as the lanes do.
+using cOneLane = tLanes<hn::CappedTag<float, 1>>;
+
+/// A ray as the boxes need it. It meets the plane at `side` after `side * perUnit + shift`, along each axis.
+template <class T>
+struct tProbe {
+  tVector<T> perUnit;
+  tVector<T> enterShift;
+  tVector<T> leaveShift;
+
+  static tProbe of(const tVector<T>& start, const tVector<T>& dir) {
+    // Stands in for zero, and is as small as can be without a product of the largest coordinate overflowing.
+    const auto reciprocal = [](const T& step)
+                                HWY_ATTR { return T(1) / select(abs(step) < T(1e-18F), T(1e-18F), step); };
+    const tVector<T> per{reciprocal(dir.x), reciprocal(dir.y), reciprocal(dir.z)};
+    // The shapes' tests round in proportion to how far out a ray starts, so each box grows by that much.
+    const tVector<T> slack =
+        tVector<T>{abs(per.x), abs(per.y), abs(per.z)} * (roundingOf(magnitude(start)) * T(1.5F));
+    return {per, -(start * per) - slack, -(start * per) + slack};
+  }
+
+  /// The part of the ray, up to `reach`, that is in a box which it enters by the sides `near` and leaves by
+  /// `far`.
+  tInterval<T> between(const tVector<T>& near, const tVector<T>& far, const T& reach) const {
+    const auto along = [](const tVector<T>& sides, const tVector<T>& per, const tVector<T>& shift) HWY_ATTR {
+      return tVector<T>{mulAdd(sides.x, per.x, shift.x), mulAdd(sides.y, per.y, shift.y),
+                        mulAdd(sides.z, per.z, shift.z)};
+    };
+    const tVector<T> enter = along(near, perUnit, enterShift);
+    const tVector<T> leave = along(far, perUnit, leaveShift);
+    return {maximum(maximum(enter.x, enter.y), maximum(enter.z, T(0))),
+            minimum(minimum(leave.x, leave.y), minimum(leave.z, reach))};
+  }
+
+  template <class U>
+  tProbe<U> as() const {
+    return {perUnit.template as<U>(), enterShift.template as<U>(), leaveShift.template as<U>()};
+  }
+};
+
+/// Whether a ray is within the numbers that tProbe can take. Any other, as one with a NaN, meets nothing.
+template <class T>
+inline tMask<T> isTraceable(const tVector<T>& start, const tVector<T>& dir) {
+  return dot(start, start) < T(1e37F) && dot(dir, dir) > T(0);
+}
+
+/// `reach`, for the `local` ray in a copy's model. It is a little more, so that rounding loses no hit.
+template <class T>
+inline T reachInModel(const T& reach, const tRay<T>& local) {
+  return reach / local.distmult * (1 + roundingOf(1.0F));
+}
+
+/// The part of one ray, up to `reach`, that is in each box of `node` from slot `first` on.
+inline tInterval<cLanes> within(const cBvhNode& node, std::size_t first, const tProbe<float>& ray,
+                                float reach) {
+  const auto row = [&](std::size_t axis, bool isGreatest)
+                       HWY_ATTR { return cLanes::load(&node.sides[2 * axis + (isGreatest ? 1 : 0)][first]); };
+  // A ray that falls along an axis enters by the greatest side.
+  const bool x = std::signbit(ray.perUnit.x);
+  const bool y = std::signbit(ray.perUnit.y);
+  const bool z = std::signbit(ray.perUnit.z);
+  return ray.as<cLanes>().between({row(0, x), row(1, y), row(2, z)}, {row(0, !x), row(1, !y), row(2, !z)},
+                                  reach);
+}
+
+/// A lanes' worth of `row` from slot `first` on.
+template <class Number>
+inline cInts bitsIn(const tRow<Number>& row, std::size_t first) {
+  return cInts::load(reinterpret_cast<const std::int32_t*>(&row[first]));
+}
+
+/// The distance from one `ray` to each shape of `pack` from slot `first` on. `turn` is as distanceTo() takes
+/// it.
+template <template <class> class Shape>
+inline cLanes distancesIn(const tPack<Shape<float>>& pack, std::size_t first, const cRay& ray,
+                          const cTransform& turn) {
+  Shape<cLanes> shapes;
+  HWY_UNROLL(9)
+  for (std::size_t field = 0; field < pack.fields.size(); ++field) {
+    reinterpret_cast<cLanes*>(&shapes)[field] = cLanes::load(&pack.fields[field][first]);
+  }
+  return distanceTo(shapes, ray.as<cLanes>(), turn.as<cLanes>());
+}
+
+/// Asks for all of a node or a pack, so that it is on its way from memory while other work goes on.
+template <class Part>
+inline void prefetch(const Part& part) {
+  HWY_UNROLL(10)
+  for (std::size_t done = 0; done < sizeof part; done += alignof(Part))
+    hwy::Prefetch(reinterpret_cast<const char*>(&part) + done);
+}
+
+/// Takes one seeker through the tree from node `root` down, nearest first, and leaves out what is beyond
+/// `reach`. `measure(node, first)` gives the tInterval in which it finds each box from slot `first` on.
+/// `visit(child)` gets what is not a node. It may shorten `reach`, and returns whether to go on.
+template <class Measure, class Visit>
+inline void seek(const cBvh& bvh, std::uint32_t root, const float& reach, const Measure& measure,
+                 const Visit& visit) {
+  struct cPending {
+    cChild child;
+    float enter;
+  };
+  const cBvhNode* const nodes = bvh.nodes.data();
+  std::array<cPending, cBvh::maxDepth * bvhWidth> stack;
+  cPending* top = stack.data();
+  for (cPending next{cChild::of(cChild::node, root), 0};;) {
+    if (next.child.kind() != cChild::node) {
+      if (!visit(next.child)) return;
+    } else {
+      const cBvhNode& node = nodes[next.child.index()];
+      hwy::Prefetch(node.children.data());
+      alignas(cLanes) tRow<float> enters;
+      std::uint32_t met = 0;
+      for (std::size_t first = 0; first < bvhWidth; first += laneCount) {
+        const auto [enter, leave] = measure(node, first);
+        enter.store(&enters[first]);
+        met |= bitsOf(enter <= leave) << first;
+      }
+      if (met != 0) {
+        const auto take = [&]() HWY_ATTR {
+          const auto slot = static_cast<std::size_t>(std::countr_zero(met));
+          met &= met - 1;
+          return cPending{node.children[slot], enters[slot]};
+        };
+        // The nearest goes next, since a hit in it may rule out the rest.
+        next = take();
+        while (met != 0) {
+          const cPending other = take();
+          const bool isNearer = other.enter < next.enter;
+          *top++ = isNearer ? next : other;
+          next = isNearer ? other : next;
+        }
+        continue;
+      }
+    }
+    do {
+      if (top == stack.data()) return;
+      next = *--top;
+    } while (next.enter > reach);
+  }
+}
+
+/// What one ray meets before `reach`, planes included.
+cNearest findAlone(cGoal goal, const cWorld& world, const cRay& ray, float reach);
+
+}  // namespace raywick::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
