@@ -27,7 +27,8 @@ class Browser:
     def __init__(self, profile):
         # Chromium refuses to start its sandbox as root.
         options = ["--no-sandbox"] if os.geteuid() == 0 else []
-        options += ["--headless", "--remote-debugging-pipe", "--host-resolver-rules=MAP * ~NOTFOUND", f"--user-data-dir={profile}"]
+        options += ["--headless", "--remote-debugging-pipe", f"--user-data-dir={profile}"]
+        options += ["--host-resolver-rules=MAP * ~NOTFOUND"]
         command = ["sh", "-c", 'exec chromium "$@" 3<&0 4>&1 >/dev/null 2>&1', "sh", *options]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.unread, self.calls, self.session, self.faults = b"", 0, {}, []
@@ -49,7 +50,8 @@ class Browser:
 
     def call(self, method, **params):
         self.calls += 1
-        self.process.stdin.write(json.dumps({"id": self.calls, "method": method, "params": params, **self.session}).encode() + b"\0")
+        request = {"id": self.calls, "method": method, "params": params, **self.session}
+        self.process.stdin.write(json.dumps(request).encode() + b"\0")
         self.process.stdin.flush()
         while (message := self.next_message()).get("id") != self.calls:
             if message.get("method") == "Runtime.exceptionThrown":
@@ -86,7 +88,8 @@ class Browser:
     def text_of_frames(self):
         frames = self.call("Page.getFrameTree")["frameTree"].get("childFrames", [])
         worlds = [self.call("Page.createIsolatedWorld", frameId=child["frame"]["id"]) for child in frames]
-        return "".join(self.value("document.body?.innerText", contextId=world["executionContextId"]) or "" for world in worlds if world)
+        contexts = [world["executionContextId"] for world in worlds if world]
+        return "".join(self.value("document.body?.innerText", contextId=context) or "" for context in contexts)
 
     def photograph(self, file):
         file.write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))

@@ -89,7 +89,8 @@ def check_comments(folder):
     bare = []
     for path in [*folder.glob("xml/group*.xml"), *folder.glob("xml/struct*.xml"), *folder.glob("xml/class*.xml")]:
         tree = ElementTree.parse(path)
-        members = [member for member in tree.iterfind(".//memberdef[@prot='public']") if member.findtext("name") not in SELF_EVIDENT]
+        members = tree.findall(".//memberdef[@prot='public']")
+        members = [member for member in members if member.findtext("name") not in SELF_EVIDENT]
         enumerators = [value for member in members for value in member.findall("enumvalue")]
         for thing in tree.findall("compounddef[@prot='public']") + enumerators:
             if thing.find("briefdescription/*") is None and thing.find("detaileddescription/*") is None:
@@ -111,7 +112,8 @@ def public_names(folder):
             name = (f"{scope}::" if scope else "") + member.findtext("name")
             names.setdefault(name, f"{member.findtext('anchorfile')}#{member.findtext('anchor')}")
     # A reader who looks up cVector wants tVector's page, and not the one line that defines the alias.
-    return {name: names.get(f"t{name[1:]}", address) if re.match("c[A-Z]", name) else address for name, address in names.items()}
+    aliases = [name for name in names if re.match("c[A-Z]", name) and f"t{name[1:]}" in names]
+    return names | {alias: names[f"t{alias[1:]}"] for alias in aliases}
 
 
 def link_names(page, names):
