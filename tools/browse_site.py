@@ -95,14 +95,19 @@ class Browser:
         file.write_bytes(base64.b64decode(self.call("Page.captureScreenshot")["data"]))
 
 
+def enter_search_box(browser, page):
+    browser.open(page)
+    # A script makes the box after the page has loaded.
+    focus = "document.getElementById('MSearchField')?.focus(), document.activeElement.id"
+    browser.expect("there is a search box", lambda: browser.value(focus) == "MSearchField")
+
+
 def try_searches(browser, site):
-    browser.open(site / "index.html")
-    browser.value("document.getElementById('MSearchField').focus()")
+    enter_search_box(browser, site / "index.html")
     browser.press(*"transformp")
     browser.expect("the box suggests transformPoints", lambda: "transformPoints" in browser.text_of_frames())
 
-    browser.open(site / "manual.html")
-    browser.value("document.getElementById('MSearchField').focus()")
+    enter_search_box(browser, site / "manual.html")
     browser.press(*"lambert law", "Enter")
     found = "document.querySelector(\"#found a[href^='lessons-07']\") !== null"
     browser.expect("Enter finds Lambert's law in lesson 07", lambda: browser.value(found))
