@@ -1,4 +1,3 @@
-#include <iostream>
 #include <raywick/raywick.hpp>
 using namespace raywick;
 
@@ -16,12 +15,5 @@ int main() {
     scene.objects[egg].transform.offset.y += 0.01F;
     renderer.update(scene);
     renderer.render(camera, picture, {.samples = 1});
-  }
-
-  const cTracer tracer{scene};
-  if (const std::optional<cHit> hit = tracer.nearest(camera.rayThrough(0.5F, 0.5F))) {
-    const cVector toLight = scene.lights[0].position - hit->position;
-    const bool isInShadow = tracer.occluded(hit->spawnRay(toLight), length(toLight));
-    std::cout << "The middle of the picture is " << (isInShadow ? "in shadow" : "lit") << '\n';
   }
 }
