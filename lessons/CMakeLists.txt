@@ -12,3 +12,12 @@ foreach(program IN LISTS programs)
   target_link_libraries(lesson${folder} PRIVATE raywick_lesson)
   add_dependencies(lessons lesson${folder})
 endforeach()
+
+# Lesson 14 looks inside the library for its lanes, and so is compiled as the library is.
+find_package(hwy CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+target_sources(lesson14_lanes_threads_bins PRIVATE 14_lanes_threads_bins/lanes.cpp)
+target_link_libraries(lesson14_lanes_threads_bins PRIVATE hwy::hwy Threads::Threads)
+foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS COMPILE_OPTIONS)
+  set_property(TARGET lesson14_lanes_threads_bins APPEND PROPERTY ${property} $<TARGET_PROPERTY:raywick_raywick,${property}>)
+endforeach()
