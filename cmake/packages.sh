@@ -5,7 +5,7 @@ program_packages=(g++ cmake ninja-build libcli11-dev libfast-float-dev libhwy-de
   libtomlplusplus-dev)
 exercise_packages=(g++)
 window_packages=(libsdl2-dev)
-test_packages=(git libeigen3-dev libgmock-dev libgtest-dev parallel python3 xauth xdotool xvfb)
+test_packages=(git libeigen3-dev libgmock-dev libgtest-dev netpbm parallel python3 xauth xdotool xvfb)
 firmware_packages=(gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-eabi-newlib qemu-system-arm)
 docs_packages=(cmark-gfm doxygen doxygen-awesome-css fonts-katex libjs-katex python3)
 browser_packages=(chromium)

@@ -1,165 +1,17 @@
 #include "cli/arguments.hpp"
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "raywick/base/file.hpp"
-#include "raywick/base/words.hpp"
+#include "cli/values.hpp"
 #include "raywick/game/replay.hpp"
-#include "raywick/image/image_file.hpp"
 #include "raywick/io/load_scene.hpp"
 #include "raywick/render/renderer.hpp"
 
 namespace raywick::cli {
 namespace {
-
-/// About an hour of film.
-constexpr int maxFrames = 100000;
-
-[[noreturn]] void refuse(const std::string& expected, std::string_view text) {
-  throw cError("expected " + expected + ", but found " + inQuotes(text));
-}
-
-std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> parts;
-  while (true) {
-    const std::size_t end = text.find_first_of(separators);
-    parts.push_back(trimmed(text.substr(0, end)));
-    if (end == std::string_view::npos) return parts;
-    text.remove_prefix(end + 1);
-  }
-}
-
-int toCount(std::string_view text, int lowest, int highest) {
-  const std::optional<std::int64_t> value = toInteger(text);
-  if (!value || *value < lowest || *value > highest) {
-    refuse("a whole number from " + std::to_string(lowest) + " to " + std::to_string(highest), text);
-  }
-  return static_cast<int>(*value);
-}
-
-cSize toSize(std::string_view text) {
-  const std::vector<std::string_view> sides = split(text, "xX");
-  if (sides.size() != 2) refuse("a width and a height, as in 1280x720", text);
-  const cSize size{toCount(sides[0], 1, maxImageSide), toCount(sides[1], 1, maxImageSide)};
-  checkedPixelCount(size.width, size.height);
-  return size;
-}
-
-cVectorD toVector(std::string_view text) {
-  const std::vector<std::string_view> parts = split(text, ",");
-  const auto coordinate = [&](std::size_t axis) {
-    const std::optional<double> value = parts.size() == 3 ? toNumber(parts[axis]) : std::nullopt;
-    if (!value) refuse("three numbers with commas between them, as in 1,-2.5,3", text);
-    return *value;
-  };
-  return {coordinate(0), coordinate(1), coordinate(2)};
-}
-
-cVector toDirection(std::string_view text) {
-  const cVectorD direction = toVector(text);
-  if (direction == cVectorD::O) refuse("a direction", text);
-  return normalize(direction / magnitude(direction)).as<float>();
-}
-
-double toDegrees(std::string_view text) {
-  const std::optional<double> value = toNumber(text);
-  if (!value) refuse("a number of degrees", text);
-  return *value;
-}
-
-float toFov(std::string_view text) {
-  const auto angle = static_cast<float>(limited(toDegrees(text), 0, 180));
-  if (angle == 0 || angle == 180) refuse("an angle between 0 and 180 degrees", text);
-  return radians(angle);
-}
-
-float toCreaseAngle(std::string_view text) {
-  const double angle = toDegrees(text);
-  if (angle < 0 || angle > 180) refuse("an angle from 0 to 180 degrees", text);
-  return minimum(radians(static_cast<float>(angle)), pi);
-}
-
-/// Reads one of @p names as the value of @p Choice that has the same place in its list.
-template <class Choice, std::size_t Count>
-auto oneOf(const std::array<std::string_view, Count>& names) {
-  return [names](std::string_view text) {
-    std::string list;
-    for (std::size_t index = 0; index < Count; ++index) {
-      if (equalIgnoringCase(text, names[index])) return static_cast<Choice>(index);
-      list.append(index == 0 ? "" : index + 1 < Count ? ", " : " or ").append(names[index]);
-    }
-    refuse(list, text);
-  };
-}
-
-/// Past this, zooming or stretching shows nothing but the rounding of floats.
-constexpr double largestFactor = 1e9;
-
-float toFactor(std::string_view text) {
-  const std::optional<double> value = toNumber(text);
-  if (!value || abs(*value) > largestFactor) refuse("a number from -1e9 to 1e9", text);
-  return static_cast<float>(*value);
-}
-
-float toZoom(std::string_view text) {
-  const std::optional<double> value = toNumber(text);
-  if (!value || *value < 1 / largestFactor || *value > largestFactor) {
-    refuse("a number from 1e-9 to 1e9", text);
-  }
-  return static_cast<float>(*value);
-}
-
-cPan toPan(std::string_view text) {
-  const std::vector<std::string_view> parts = split(text, ",");
-  if (parts.size() != 2) refuse("two numbers with a comma between them, as in 0.25,-0.1", text);
-  return {toFactor(parts[0]), toFactor(parts[1])};
-}
-
-cVector toAngles(std::string_view text) {
-  const cVectorD angles = toVector(text);
-  const auto inRadians = [](double angle) { return radians(static_cast<float>(std::fmod(angle, 360))); };
-  return {inRadians(angles.x), inRadians(angles.y), inRadians(angles.z)};
-}
-
-cPixel toScreenColor(std::string_view text) {
-  if (equalIgnoringCase(text, "black")) return packPixel(0, 0, 0);
-  if (equalIgnoringCase(text, "white")) return packPixel(255, 255, 255);
-  if (const std::vector<std::string_view> levels = split(text, ","); levels.size() == 3) {
-    return packPixel(toCount(levels[0], 0, 255), toCount(levels[1], 0, 255), toCount(levels[2], 0, 255));
-  }
-  const std::size_t prefix = text.starts_with('#') ? 1 : equalIgnoringCase(text.substr(0, 2), "0x") ? 2 : 0;
-  const char* const end = text.data() + text.size();
-  cPixel color = 0;
-  if (text.size() != prefix + 6 || std::from_chars(&text[prefix], end, color, 16).ptr != end) {
-    refuse("black, white, six hex digits as in 1a2b3c, or three levels as in 26,43,60", text);
-  }
-  return packPixel(0, 0, 0) | color;
-}
-
-std::filesystem::path toPath(std::string_view text) { return text; }
-
-std::filesystem::path toDrawingPath(std::string_view text) {
-  const std::string extension = extensionOf(text);
-  if (extension != "png" && extension != "ppm" && extension != "svg") {
-    refuse("a name that ends in .png, .ppm or .svg", text);
-  }
-  return text;
-}
-
-std::filesystem::path toPicturePath(std::string_view text) {
-  checkImageExtension(text);
-  return text;
-}
-
-std::filesystem::path toHeaderPath(std::string_view text) {
-  const std::string extension = extensionOf(text);
-  if (extension == "hpp" || extension == "h" || extension == "hh" || extension == "hxx") return text;
-  throw cError(inQuotes(text) + " is not a header's name: it must end in .hpp, .h, .hh or .hxx");
-}
 
 /// Adds an option that sets @p target to what @p convert makes of its value.
 template <class Target, class Convert>
@@ -200,12 +52,18 @@ void addPictureOptions(CLI::App& command, cArguments& arguments) {
 }
 
 void addRayOptions(CLI::App& command, cArguments& arguments) {
-  addOption(command, "--mode", "MODE", arguments.mode, oneOf<cMode, 3>({"shaded", "depth", "normal"}),
-            "shaded (default), depth or normal");
+  addOption(command, "--mode", "MODE", arguments.mode, oneOf<cViewerMode>(viewerModeNames),
+            "shaded (default), path, ao, depth or normal");
   addOption(command, "--samples", "N", arguments.samples, countFrom(1, maxSamples),
-            "Rays through each pixel; 1 is its center only");
+            "Rays through each pixel (in a still: 16, or 256 for path and 64 for ao)");
   addOption(command, "--bounces", "N", arguments.bounces, countFrom(0, maxBounces),
-            "Mirror and refracted rays in a row (default: 4)");
+            "Bounced rays in a row (default: 4; a path ends by chance)");
+  addOption(command, "--exposure", "STOPS", arguments.exposure, toStops,
+            "How many times the light is doubled, but not in a .pfm file");
+  addOption(command, "--aperture", "WIDTH", arguments.aperture, toAperture,
+            "For path and ao: the lens, which blurs what is out of focus");
+  addOption(command, "--focus", "DISTANCE", arguments.focus, toPositive,
+            "How far away things are sharp (default: the file's, else at --at)");
 }
 
 void addWireOptions(CLI::App& command, cArguments& arguments) {
@@ -217,7 +75,7 @@ void addWireOptions(CLI::App& command, cArguments& arguments) {
             "Degrees to turn the model about x, then y, then z");
   addOption(command, "--height-scale", "FACTOR", pose.heightScale, toFactor,
             "Stretches the model upward (default: 1)");
-  addOption(command, "--zoom", "FACTOR", pose.zoom, toZoom, "Magnifies the picture (default: 1)");
+  addOption(command, "--zoom", "FACTOR", pose.zoom, toPositive, "Magnifies the picture (default: 1)");
   addOption(command, "--pan", "RIGHT,DOWN", pose.pan, toPan,
             "Slides the picture by these shares of its height");
   addOption(command, "--lines", "STYLE", look.lines, oneOf<cLineStyle, 2>({"sharp", "smooth"}),
@@ -242,19 +100,26 @@ void addPlotterOptions(CLI::App& command, cArguments& arguments) {
             "The most colors, and so layers, of an SVG (default: 16)");
 }
 
-void addOutputOptions(CLI::App& command, cArguments& arguments) {
-  command.add_flag("--no-output", arguments.noOutput, "Write no picture, for timing");
+void addFrameOptions(CLI::App& command, cArguments& arguments) {
   addOption(command, "--frames", "N", arguments.frames, countFrom(1, maxFrames),
             "Make N numbered pictures as the eye circles the scene");
   addOption(command, "--turn", "DEG", arguments.turnInDegrees, toDegrees,
             "How far the eye circles in those frames (default: 360)");
+  addOption(command, "--frame", "K[-L]", arguments.chosenFrames, toFrameRange,
+            "Only this frame or range of those, counted from 0");
+}
+
+void addOutputOptions(CLI::App& command, cArguments& arguments) {
+  command.add_flag("--no-output", arguments.noOutput, "Write no picture, for timing");
+  addFrameOptions(command, arguments);
   command.add_flag("--stats", arguments.stats, "Print times and counts as JSON");
 }
 
-std::uint64_t toSeed(std::string_view text) {
-  const std::optional<std::int64_t> value = toInteger(text);
-  if (!value || *value < 0) refuse("a whole number from 0 to 9223372036854775807", text);
-  return static_cast<std::uint64_t>(*value);
+void addExplainOptions(CLI::App& command, cArguments& arguments) {
+  addOption(command, "--pixel", "X,Y", arguments.pixel, toPixelPlace, "Counted from 0,0 at the top left")
+      ->required();
+  addOption(command, "--trees", "N", arguments.trees, countFrom(0, maxSamples),
+            "For how many samples the rays are printed (default: 1)");
 }
 
 void addPlayOptions(CLI::App& command, cArguments& arguments) {
@@ -291,7 +156,15 @@ std::optional<cArguments> parseArguments(int count, const char* const* words) {
   addRayOptions(render, arguments);
   addOption(render, "-o,--output", "OUT", arguments.output, toPicturePath,
             "A .png, .ppm or .pfm file (default: STEM-render.png)");
+  addOption(render, "--crop", "WxH+X+Y", arguments.crop, toRegion,
+            "Only this part of the picture, whose top left pixel is X,Y");
   addOutputOptions(render, arguments);
+
+  CLI::App& explain = *program.add_subcommand("explain", "Print the rays that make one pixel")->footer("");
+  addExplainOptions(explain, arguments);
+  addPictureOptions(explain, arguments);
+  addRayOptions(explain, arguments);
+  addFrameOptions(explain, arguments);
 
   CLI::App& wire = *program.add_subcommand("wire", "Draw a wireframe to a picture or SVG file")->footer("");
   addPictureOptions(wire, arguments);
@@ -332,8 +205,13 @@ std::optional<cArguments> parseArguments(int count, const char* const* words) {
     throw cUsageError(error.what());
   }
   if (program.get_subcommands().empty()) {
-    throw cUsageError("expected a command: render, wire, view, info, export or play");
+    throw cUsageError("expected a command: render, explain, wire, view, info, export or play");
   }
+  if (arguments.framesToMake().last >= arguments.frames) {
+    throw cUsageError("--frame: it chooses among --frames " + std::to_string(arguments.frames) +
+                      ", whose last is number " + std::to_string(arguments.frames - 1));
+  }
+  if (explain.parsed()) arguments.command = cCommand::explain;
   if (wire.parsed()) arguments.command = cCommand::wire;
   if (view.parsed()) arguments.command = cCommand::view;
   if (info.parsed()) arguments.command = cCommand::info;

@@ -9,6 +9,7 @@
 
 #include "cli/sheet.hpp"
 #include "raywick/io/load_scene.hpp"
+#include "raywick/window/viewer.hpp"
 #include "raywick/wire/wire_renderer.hpp"
 
 namespace raywick::cli {
@@ -20,10 +21,7 @@ class cUsageError : public std::runtime_error {
 };
 
 /// The word after `raywick`.
-enum class cCommand : std::uint8_t { render, wire, view, info, exportMesh, play };
-
-/// The value of `--mode`.
-enum class cMode : std::uint8_t { shaded, depth, normal };
+enum class cCommand : std::uint8_t { render, explain, wire, view, info, exportMesh, play };
 
 /// The value of `--show`.
 enum class cShow : std::uint8_t { wires, rays };
@@ -32,6 +30,20 @@ enum class cShow : std::uint8_t { wires, rays };
 struct cSize {
   int width = 0;
   int height = 0;
+};
+
+/// A part of a picture.
+struct cRegion {
+  cSize size;
+  cPixelPlace corner{};  ///< Its top left pixel.
+};
+
+/// Frames in a row, with both ends.
+struct cFrameRange {
+  int first = 0;
+  int last = 0;
+
+  int count() const { return last - first + 1; }
 };
 
 /// The options that only `play` has.
@@ -57,10 +69,17 @@ struct cArguments {
   std::optional<cVector> up;    ///< A unit vector.
   std::optional<float> fov;     ///< In radians.
 
-  cMode mode = cMode::shaded;
+  cViewerMode mode = cViewerMode::shaded;
   std::optional<int> samples;
   std::optional<int> bounces;
+  std::optional<float> exposure;
+  std::optional<float> aperture;
+  std::optional<float> focus;
   int threads = 0;  ///< 0 is all cores.
+
+  std::optional<cRegion> crop;
+  cPixelPlace pixel{};
+  int trees = 1;
 
   std::optional<cViewpoint> projection;
   cPose pose;  ///< All of it but the projection. See poseOf().
@@ -72,9 +91,12 @@ struct cArguments {
   std::optional<std::filesystem::path> output;
   bool noOutput = false;
   int frames = 1;
+  std::optional<cFrameRange> chosenFrames;
   double turnInDegrees = 360;
   bool stats = false;
   bool json = false;
+
+  cFrameRange framesToMake() const { return chosenFrames.value_or(cFrameRange{0, frames - 1}); }
 };
 
 /// Reads the command line. If it only asks for help or the version, prints that and returns nothing.

@@ -9,6 +9,9 @@ namespace raywick::cli {
 /// `raywick render`: ray traces a scene to picture files.
 void runRender(const cArguments& arguments);
 
+/// `raywick explain`: prints the rays that make one pixel of what runRender() draws.
+void runExplain(const cArguments& arguments);
+
 /// `raywick wire`: draws a wireframe to picture or SVG files.
 void runWire(const cArguments& arguments);
 

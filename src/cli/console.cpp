@@ -51,6 +51,14 @@ std::string numberText(double value, int digits) {
       std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, digits).ptr};
 }
 
+std::string toText(const cSize& size) {
+  return std::to_string(size.width) + 'x' + std::to_string(size.height);
+}
+
+std::string toText(const cRegion& region) {
+  return toText(region.size) + '+' + std::to_string(region.corner.x) + '+' + std::to_string(region.corner.y);
+}
+
 std::string jsonObject(const cFields& fields) {
   std::string json = "{";
   for (const auto& [name, value] : fields) {

@@ -29,6 +29,12 @@ cSceneFile readAndWarn(const std::filesystem::path& path, const cLoadOptions& op
 /// @p value to at most this many significant @p digits, with a decimal point in any locale.
 std::string numberText(double value, int digits);
 
+/// @p size as `--size` takes it.
+std::string toText(const cSize& size);
+
+/// @p region as `--crop` takes it.
+std::string toText(const cRegion& region);
+
 /// Names, each with a value that is already JSON. The names are our own, and need no escapes.
 using cFields = std::vector<std::pair<std::string, std::string>>;
 

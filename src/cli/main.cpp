@@ -18,6 +18,8 @@ void run(const cArguments& arguments) {
   switch (arguments.command) {
     case cCommand::render:
       return runRender(arguments);
+    case cCommand::explain:
+      return runExplain(arguments);
     case cCommand::wire:
       return runWire(arguments);
     case cCommand::view:

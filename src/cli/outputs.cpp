@@ -19,8 +19,10 @@ constexpr std::size_t fewestFrameDigits = 4;
 }  // namespace
 
 fs::path outputOf(const cArguments& arguments, int frame) {
-  const std::string stem = arguments.file.value_or("showcase").stem().string();
-  const char* const ofRender = arguments.mode == cMode::depth ? "-render.pfm" : "-render.png";
+  std::string stem = arguments.file.value_or("showcase").stem().string();
+  // A part must take the place of neither the whole picture nor another part.
+  if (arguments.crop) stem.append("-").append(toText(*arguments.crop));
+  const char* const ofRender = arguments.mode == cViewerMode::depth ? "-render.pfm" : "-render.png";
   const char* const ofWire = arguments.sheet ? "-wire.svg" : "-wire.png";
   fs::path path = arguments.output.value_or(stem + (arguments.command == cCommand::wire ? ofWire : ofRender));
   if (arguments.frames == 1) return path;
@@ -31,30 +33,32 @@ fs::path outputOf(const cArguments& arguments, int frame) {
 }
 
 cSceneFile openForOutputs(const cArguments& arguments) {
-  const int outputs = arguments.noOutput ? 0 : arguments.frames;
-  for (int frame = 0; frame < outputs; ++frame) {
+  const auto [first, last] = arguments.framesToMake();
+  const int end = arguments.noOutput ? first : last + 1;
+  for (int frame = first; frame < end; ++frame) {
     const fs::path output = outputOf(arguments, frame);
     if (arguments.file) protectInputs({.inputs = {*arguments.file}}, output);
     std::error_code missing;
-    if (frame == 0 || fs::exists(output, missing)) checkWritable(output);
+    if (frame == first || fs::exists(output, missing)) checkWritable(output);
   }
   // Only reading a scene tells which other files it names.
   cSceneFile source = openSceneFile(arguments);
-  for (int frame = 0; frame < outputs; ++frame) protectInputs(source, outputOf(arguments, frame));
+  for (int frame = first; frame < end; ++frame) protectInputs(source, outputOf(arguments, frame));
   return source;
 }
 
 void report(const cArguments& arguments, const cStats& stats) {
+  const cFrameRange frames = arguments.framesToMake();
   if (!arguments.noOutput && !arguments.output) {
-    const std::string last = outputOf(arguments, arguments.frames - 1).string();
-    say("wrote " + (arguments.frames > 1 ? outputOf(arguments, 0).string() + " to " + last : last));
+    const std::string last = outputOf(arguments, frames.last).string();
+    say("wrote " + (frames.count() > 1 ? outputOf(arguments, frames.first).string() + " to " + last : last));
   }
   if (!arguments.stats) return;
   constexpr int timeDigits = 6;
   cFields fields{{"simd", '"' + simdName() + '"'},
                  {"threads", std::to_string(stats.threads)},
                  {"load_ms", numberText(stats.loading.count(), timeDigits)},
-                 {"frame_ms", numberText(stats.allFrames.count() / arguments.frames, timeDigits)}};
+                 {"frame_ms", numberText(stats.allFrames.count() / frames.count(), timeDigits)}};
   fields.insert(fields.end(), stats.counts.begin(), stats.counts.end());
   std::cout << jsonObject(fields) << '\n';
 }

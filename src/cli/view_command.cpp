@@ -1,3 +1,5 @@
+#include <iostream>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/shot.hpp"
@@ -52,11 +54,16 @@ void runView(const cArguments& arguments) {
   options.flies = !isWireModel;
   options.describe = [&](const cViewerSettings& settings) { return wireCommandLine(subject, settings); };
   options.threads = arguments.threads;
-  options.samples = arguments.samples.value_or(options.samples);
-  options.bounces = arguments.bounces.value_or(options.bounces);
+  options.samples = arguments.samples;
+  options.bounces = arguments.bounces;
+  options.exposure = arguments.exposure;
+  options.aperture = arguments.aperture;
+  options.focus = arguments.focus;
   options.onMessage = say;
-  if (arguments.mode == cMode::depth) options.mode = cViewerMode::depth;
-  if (arguments.mode == cMode::normal) options.mode = cViewerMode::normal;
+  options.onExplain = [](const cExplanation& explanation, const cVectorD& origin) {
+    std::cout << toText(explanation, origin) << std::flush;
+  };
+  options.mode = arguments.mode;
   if (arguments.file) {
     options.title = arguments.file->filename().string() + " - raywick";
     options.reload = [&]() -> std::optional<cScene> {

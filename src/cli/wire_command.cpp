@@ -51,7 +51,8 @@ void runWire(const cArguments& arguments) {
 
   {
     cProgressBar bar;
-    for (int frame = 0; frame < arguments.frames; ++frame) {
+    const cFrameRange frames = arguments.framesToMake();
+    for (int frame = frames.first; frame <= frames.last; ++frame) {
       const cShot shot = shotOf(viewInFrame(view, arguments, frame), pivot, pose, size.width, size.height);
       cWireOptions look = arguments.wires;
       look.phase += static_cast<float>(frame) / static_cast<float>(arguments.frames);
@@ -63,7 +64,7 @@ void runWire(const cArguments& arguments) {
 
       if (!arguments.noOutput && isSvg) writeFile(outputOf(arguments, frame), svg);
       if (!arguments.noOutput && !isSvg) writeImage(outputOf(arguments, frame), picture);
-      bar.show((frame + 1.0) / arguments.frames);
+      bar.show((frame - frames.first + 1.0) / frames.count());
     }
   }
   report(arguments, stats);

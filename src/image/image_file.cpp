@@ -31,30 +31,33 @@ auto converted(const tImage<From>& picture, const Convert& convert) {
 
 }  // namespace
 
-void writeImage(const std::filesystem::path& path, const cImage& picture) {
+std::string encodeImage(const std::filesystem::path& path, const cImage& picture) {
   checkedPixelCount(picture.width(), picture.height());
   const cFormat format = formatOf(path);
-  if (format == cFormat::png) writeFile(path, encodePng(picture));
-  if (format == cFormat::ppm) writeFile(path, encodePpm(picture));
-  if (format == cFormat::pfm) writeFile(path, encodePfm(converted(picture, toColor)));
+  if (format == cFormat::pfm) return encodePfm(converted(picture, toColor));
+  return format == cFormat::png ? encodePng(picture) : encodePpm(picture);
+}
+
+std::string encodeImage(const std::filesystem::path& path, const cFloatImage& picture) {
+  checkedPixelCount(picture.width(), picture.height());
+  return formatOf(path) == cFormat::pfm ? encodePfm(picture) : encodeImage(path, converted(picture, toPixel));
+}
+
+std::string encodeImage(const std::filesystem::path& path, const cDepthImage& picture) {
+  checkedPixelCount(picture.width(), picture.height());
+  return formatOf(path) == cFormat::pfm ? encodePfm(picture) : encodeImage(path, shownAsGray(picture));
+}
+
+void writeImage(const std::filesystem::path& path, const cImage& picture) {
+  writeFile(path, encodeImage(path, picture));
 }
 
 void writeImage(const std::filesystem::path& path, const cFloatImage& picture) {
-  checkedPixelCount(picture.width(), picture.height());
-  if (formatOf(path) == cFormat::pfm) {
-    writeFile(path, encodePfm(picture));
-  } else {
-    writeImage(path, converted(picture, toPixel));
-  }
+  writeFile(path, encodeImage(path, picture));
 }
 
 void writeImage(const std::filesystem::path& path, const cDepthImage& picture) {
-  checkedPixelCount(picture.width(), picture.height());
-  if (formatOf(path) == cFormat::pfm) {
-    writeFile(path, encodePfm(picture));
-  } else {
-    writeImage(path, shownAsGray(picture));
-  }
+  writeFile(path, encodeImage(path, picture));
 }
 
 void checkImageExtension(const std::filesystem::path& path) { formatOf(path); }

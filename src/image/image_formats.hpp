@@ -2,6 +2,7 @@
 /// The bytes of a picture in each format that is written.
 #pragma once
 
+#include <filesystem>
 #include <string>
 
 #include "raywick/image/image.hpp"
@@ -19,5 +20,10 @@ std::string encodePfm(const cFloatImage& picture);
 
 /// @p picture as a PFM with one channel.
 std::string encodePfm(const cDepthImage& picture);
+
+/// The bytes that writeImage() would write to `path`.
+std::string encodeImage(const std::filesystem::path& path, const cImage& picture);
+std::string encodeImage(const std::filesystem::path& path, const cFloatImage& picture);
+std::string encodeImage(const std::filesystem::path& path, const cDepthImage& picture);
 
 }  // namespace raywick

@@ -24,9 +24,12 @@ class cEventReader {
 
  private:
   void readKey(const SDL_KeyboardEvent& event);
+  void readButton(const SDL_MouseButtonEvent& event);
   void readMotion(const SDL_MouseMotionEvent& event);
 
   cInput gathered;
+  std::optional<cMouseOffset> pressedAt;  // Where the left button went down, until that turns into a drag.
+  cMouseOffset wobble;                    // How far the mouse has moved since.
   bool news = false;
   bool closed = false;
 };

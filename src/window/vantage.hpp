@@ -32,6 +32,9 @@ class cVantage {
   /// The view, if it is not the one that fittedView() gives.
   const std::optional<cView>& ownView() const { return own; }
 
+  /// The view before which the model is held.
+  cView view() const { return own.value_or(fitted); }
+
   cShot shot() const { return shotIn(held); }
 
   /// The same picture as shot(), but with the camera turned in place of the model. A ray tracer then keeps
@@ -39,7 +42,7 @@ class cVantage {
   cShot shotWithModelAtRest() const;
 
  private:
-  cShot shotIn(const cPose& pose) const { return shotOf(own.value_or(fitted), pivot, pose, width, height); }
+  cShot shotIn(const cPose& pose) const { return shotOf(view(), pivot, pose, width, height); }
   bool hold(const cInput& input);
   bool fly(const cInput& input);
   void startFrom(const cPose& pose);

@@ -10,7 +10,7 @@ namespace raywick {
 
 void runViewer(cScene scene, const cViewerOptions& options) {
   checkedPixelCount(options.width, options.height);
-  if (options.samples < 1 || options.samples > maxSamples) {
+  if (const int samples = options.samples.value_or(1); samples < 1 || samples > maxSamples) {
     throw cError("samples must be from 1 to " + std::to_string(maxSamples));
   }
   cViewer viewer{std::move(scene), options};

@@ -6,6 +6,12 @@
 #include "window/screenshot.hpp"
 
 namespace raywick {
+namespace {
+
+/// The step of a camera's exposure dial.
+constexpr float stopsPerKey = 0.5F;
+
+}  // namespace
 
 cViewer::cViewer(cScene shown, cViewerOptions chosen) : options(std::move(chosen)), scene(std::move(shown)) {}
 
@@ -19,8 +25,9 @@ cNextFrame cViewer::drawFrame(const cInput& input, cFrame& frame) {
     restart();
     notice.clear();  // It may describe the view that has just been left.
   }
-  if (isPlaying()) play(input.seconds);
-  if (!isFinished()) draw(input.seconds, picture);
+  if (input.tap && !showsWires) explain(*input.tap, picture);
+  if (!marker && isPlaying()) play(input.seconds);
+  if (!marker && !isFinished()) draw(input.seconds, picture);
 
   if (input.wasPressed(cKey::p)) takeScreenshot(picture);
   if (input.wasPressed(cKey::o) && options.describe) {
@@ -30,7 +37,8 @@ cNextFrame cViewer::drawFrame(const cInput& input, cFrame& frame) {
   frame.status = statusText(picture);
   const cKeysInUse keys{flies(), showsWires, canMove(), static_cast<bool>(options.describe)};
   frame.help = showsHelp ? helpText(keys) : "";
-  return isPlaying() || !isFinished() ? cNextFrame::soon : cNextFrame::afterInput;
+  frame.marker = marker;
+  return !marker && (isPlaying() || !isFinished()) ? cNextFrame::soon : cNextFrame::afterInput;
 }
 
 bool cViewer::reload() {
@@ -55,7 +63,12 @@ bool cViewer::reload() {
 
 void cViewer::obey(cKey key) {
   if (key == cKey::h) showsHelp = !showsHelp;
-  if (key == cKey::space && canMove()) isPaused = !isPaused;
+  if (key == cKey::space && canMove() && !marker) isPaused = !isPaused;
+  const bool isExposureKey = key == cKey::leftBracket || key == cKey::rightBracket;
+  if (key == cKey::space || key == cKey::tab || isExposureKey) marker.reset();
+  if (isExposureKey && !showsWires && showsLight(rays.mode())) {
+    rays.brighten(key == cKey::rightBracket ? stopsPerKey : -stopsPerKey);
+  }
   if (key == cKey::tab && !showsWires) rays.nextMode();
   if (key == cKey::l && showsWires) wires.nextLineStyle();
   if (key == cKey::c && showsWires) wires.nextColoring();
@@ -69,6 +82,7 @@ void cViewer::obey(cKey key) {
 }
 
 void cViewer::restart() {
+  marker.reset();
   rays.restart();
   wires.restart();
 }
@@ -84,9 +98,20 @@ void cViewer::play(double seconds) {
 }
 
 void cViewer::draw(double secondsPassed, cImage& picture) {
-  drawTime.add(showsWires ? wires.draw(vantage.shot(), picture)
-                          : rays.improve(vantage.shotWithModelAtRest(), picture));
+  drawTime.add(showsWires ? wires.draw(vantage.shot(), picture) : rays.improve(picture));
   frameTime.add(secondsPassed);
+}
+
+void cViewer::explain(const cMouseOffset& place, cImage& picture) {
+  if (place.x < 0 || place.y < 0 || place.x >= picture.width() || place.y >= picture.height()) return;
+  if (!showsLight(rays.mode())) {
+    notice = "only shaded, path and ao have light to explain";
+    return;
+  }
+  const cExplanation explanation = rays.explain(picture, {place.x, place.y});
+  marker = place;
+  markerText = summaryText(explanation);
+  if (options.onExplain) options.onExplain(explanation, scene.origin);
 }
 
 /// A failure is only reported: it should not cost the user the view that they have found.
@@ -105,11 +130,12 @@ void cViewer::tell(std::string message) {
 
 std::string cViewer::statusText(const cImage& picture) const {
   std::string text = speedText(frameTime.seconds, drawTime.seconds, showsWires);
-  text += showsWires ? lookText(wires.look()) : modeText(rays.mode(), rays.samples());
+  text += showsWires ? lookText(wires.look()) : modeText(rays.mode(), rays.samples(), rays.exposure());
   if (canMove() && isPaused) text += "   paused";
   if (!flies()) text += '\n' + poseText(vantage.pose());
   if (!showsWires && !hasSurfaces(scene)) text += "\nrays cannot hit lines or points: T shows them";
   if (!problem.empty()) text += "\nThis is the last good scene.\n" + wrapped(problem, picture.width());
+  if (marker) text += '\n' + markerText + "\nThe picture waits: Space lets it go on.";
   if (!notice.empty()) text += '\n' + wrapped(notice, picture.width());
   return text;
 }

@@ -35,6 +35,7 @@ class cViewer {
   void restart();
   void play(double seconds);
   void draw(double secondsPassed, cImage& picture);
+  void explain(const cMouseOffset& place, cImage& picture);
   void takeScreenshot(const cImage& picture);
   void tell(std::string message);
   std::string statusText(const cImage& picture) const;
@@ -42,12 +43,15 @@ class cViewer {
   const cViewerOptions options;
   cScene scene;
   cVantage vantage{scene, options};
-  cTracedPicture rays{scene, options};
+  cTracedPicture rays{scene, options, vantage};
   cWirePicture wires{scene, options};
 
   bool showsWires = options.wires;
   bool showsHelp = true;
   bool isPaused = false;
+  /// The pixel that was clicked. While there is one, the picture stays as it was explained.
+  std::optional<cMouseOffset> marker;
+  std::string markerText;
   std::string notice;
   std::string problem;  ///< Why the scene on show is not the newest.
   double sceneSeconds = 0;

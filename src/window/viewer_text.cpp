@@ -17,7 +17,7 @@ std::string helpText(const cKeysInUse& keys) {
   text += keys.showsWires ? "T ray trace   V projection   C colors   L lines"
                           : "T wires   V projection   Tab mode";
   if (keys.canPause) text += "   Space pause";
-  if (keys.showsWires) text += "\nB hidden lines   F feature edges";
+  text += keys.showsWires ? "\nB hidden lines   F feature edges" : "\nClick explain a pixel   [ ] exposure";
   text += "\nP screenshot   ";
   if (keys.canDescribe) text += "O print options   ";
   return text + "H help   Esc close";
@@ -30,10 +30,11 @@ std::string speedText(double frameSeconds, double drawSeconds, bool showsWires) 
   return text.str();
 }
 
-std::string modeText(cViewerMode mode, int samples) {
+std::string modeText(cViewerMode mode, int samples, float exposure) {
   std::ostringstream text;
   text << viewerModeNames.at(static_cast<std::size_t>(mode));
   if (samples > 1) text << "   " << samples << " samples";
+  if (exposure != 0 && showsLight(mode)) text << "   exposure " << std::showpos << exposure;
   return text.str();
 }
 
@@ -52,6 +53,22 @@ std::string poseText(const cPose& pose) {
   text << viewpointNames.at(static_cast<std::size_t>(pose.projection)) << "   turn " << whole(pose.turn.x)
        << ',' << whole(pose.turn.y) << ',' << whole(pose.turn.z) << std::fixed << std::setprecision(2)
        << "   zoom " << pose.zoom << "   height " << pose.heightScale;
+  return text.str();
+}
+
+std::string summaryText(const cExplanation& explanation) {
+  std::ostringstream text;
+  text << "pixel " << explanation.place.x << ',' << explanation.place.y << " is " << redOf(explanation.pixel)
+       << ' ' << greenOf(explanation.pixel) << ' ' << blueOf(explanation.pixel) << '\n';
+  const std::vector<cExplainedRay>& rays = explanation.samples.at(0).rays;
+  const std::optional<cHit> hit = rays.empty() ? std::nullopt : rays.front().hit;
+  if (!hit) return text.str() + "its first ray misses everything";
+  const std::vector<cLightTerm>& lights = rays.front().lights;
+  text << "its first ray hits object " << hit->object << ", primitive " << hit->primitive << ", at distance "
+       << std::setprecision(4) << hit->distance
+       << "\nlights: " << std::ranges::count(lights, cVisibility::lit, &cLightTerm::visibility) << " lit, "
+       << std::ranges::count(lights, cVisibility::blocked, &cLightTerm::visibility)
+       << " blocked   further rays: " << rays.size() - 1;
   return text.str();
 }
 

@@ -28,9 +28,12 @@ struct cKeysInUse {
 std::string helpText(const cKeysInUse& keys);
 
 std::string speedText(double frameSeconds, double drawSeconds, bool showsWires);
-std::string modeText(cViewerMode mode, int samples);
+std::string modeText(cViewerMode mode, int samples, float exposure);
 std::string lookText(const cWireOptions& look);
 std::string poseText(const cPose& pose);
+
+/// A pixel's color, and what its first sample met, in a few lines.
+std::string summaryText(const cExplanation& explanation);
 
 /// `text` broken at its spaces into lines that fit a window `width` pixels wide.
 std::string wrapped(std::string text, int width);

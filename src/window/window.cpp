@@ -44,6 +44,22 @@ void copyTo(SDL_Surface* screen, int x, int y, cImage& picture, SDL_PixelFormatE
   if (SDL_BlitSurface(source.get(), nullptr, screen, &place) != 0) throwSdlError("cannot show the picture");
 }
 
+/// Cross hairs that leave the pixel itself free. They are white edged with black, to show over anything.
+void drawMarker(SDL_Surface* screen, const cMouseOffset& place) {
+  constexpr int gap = 4;
+  constexpr int arm = 8;
+  for (const int edge : {1, 0}) {
+    const Uint8 level = edge == 0 ? 255 : 0;
+    for (const int start : {gap, 1 - gap - arm}) {
+      const SDL_Rect across{place.x + start - edge, place.y - edge, arm + 2 * edge, 1 + 2 * edge};
+      const SDL_Rect down{place.x - edge, place.y + start - edge, 1 + 2 * edge, arm + 2 * edge};
+      for (const SDL_Rect& bar : {across, down}) {
+        SDL_FillRect(screen, &bar, SDL_MapRGB(screen->format, level, level, level));
+      }
+    }
+  }
+}
+
 /// An open window.
 class cWindow {
  public:
@@ -89,6 +105,7 @@ class cWindow {
       cImage panel = panelOf(frame.help, frame.picture);
       copyTo(screen, panelMargin, screen->h - panelMargin - panel.height(), panel, SDL_PIXELFORMAT_ARGB8888);
     }
+    if (frame.marker) drawMarker(screen, *frame.marker);
     if (SDL_UpdateWindowSurface(window.get()) != 0) throwSdlError("cannot show the picture");
   }
 

@@ -8,5 +8,6 @@ if(TARGET raywick_cli)
   target_link_libraries(compare_pictures PRIVATE raywick::raywick)
   add_test(NAME window.RealViewer COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/drive_viewer.sh $<TARGET_FILE:raywick_cli>
     $<TARGET_FILE:compare_pictures>)
-  set_tests_properties(window.RealViewer PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+  add_test(NAME window.RealRays COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/drive_rays.sh $<TARGET_FILE:raywick_cli>)
+  set_tests_properties(window.RealViewer window.RealRays PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 endif()

@@ -4,42 +4,9 @@
 set -euo pipefail
 raywick=$(realpath "$1")
 compare=$(realpath "$2")
-source "$(dirname "${BASH_SOURCE[0]}")/../support/x_server.sh"
-
-hasEnded() { ! kill -0 "$viewer" 2> /dev/null; }
-threadStates() { grep -h -E '^State:|ctxt_switches:' /proc/"$viewer"/task/*/status 2> /dev/null || true; }
-hasMessages() { (($(grep -c "$2" messages) >= $1)); }
-
-# Every thread sleeps, and the kernel has run none of them between two looks. Load cannot fake that.
-isAsleep() {
-  hasEnded && fail "the viewer has ended"
-  local before
-  before=$(threadStates)
-  sleep 0.2
-  [[ $before == "$(threadStates)" && $before != *running* ]]
-}
-
-openViewer() {
-  "$raywick" view --size 480x320 --samples 4 "$@" 2>> messages &
-  viewer=$!
-  await findWindow
-  xdotool windowfocus --sync "$window" mousemove --window "$window" 240 160
-}
-
-closeViewer() {
-  xdotool key Escape
-  await hasEnded
-  wait "$viewer" || fail "Esc ended it with status $?"
-}
-
-# Lets the view settle, presses P, and names the new file $1.
-shots=0
-shoot() {
-  await isAsleep
-  xdotool key p
-  await hasMessages $((++shots)) 'saved '
-  cp "$(printf 'raywick-%03d.png' $((shots + 1)))" "$1"
-}
+here=$(realpath "$(dirname "${BASH_SOURCE[0]}")")
+source "$here/../support/x_server.sh"
+source "$here/viewer_helpers.sh"
 
 # The xdotool commands must give a picture that no other has given.
 expectNewPicture() {
@@ -106,8 +73,7 @@ for key in w a Left; do expectNewView keydown $key sleep 0.2 keyup $key; done
 drag 1
 drag 3
 expectNewView click 4
-expectNewView key Tab
-expectNewView key Tab
+for _ in path ao depth normal; do expectNewView key Tab; done
 xdotool key Tab
 shoot again
 cmp first again || fail "R and Tab did not bring back the first picture"

@@ -166,6 +166,25 @@ TEST(Viewer, TheSwapLeavesTheModelWhereItWasInEveryProjection) {
   }
 }
 
+TEST(Viewer, PathsStartAsASketchThatAClickFillsIn) {
+  cPixel explained = 0;
+  const auto note = [&](const cExplanation& explanation, const cVectorD& /*origin*/) {
+    explained = explanation.pixel;
+  };
+  cSession session{showcaseScene(), {.mode = cViewerMode::path, .onExplain = note}};
+  session.give({.wheel = 1, .tap = cMouseOffset{150, 120}});
+  EXPECT_EQ(session.frame.marker, (cMouseOffset{150, 120}));
+  EXPECT_EQ(explained, session.frame.picture.at(150, 120));
+  EXPECT_EQ(session.next, cNextFrame::afterInput);
+
+  const cImage sketch = session.press(cKey::tab);
+  EXPECT_EQ(session.frame.marker, std::nullopt);
+  EXPECT_EQ(session.next, cNextFrame::soon);
+  for (int x = 0; x < width; ++x) EXPECT_EQ(sketch.at(x, 127), sketch.at(x - x % 8, 120));
+  EXPECT_NE(session.give({.tap = cMouseOffset{151, 121}}), sketch);
+  EXPECT_EQ(explained, session.frame.picture.at(151, 121));
+}
+
 TEST(Viewer, ItsSettingsDrawTheSameWires) {
   cSession session{crate(), {}};
   session.give({.seconds = 0.2F, .held = {cKey::s, cKey::left}});

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace raywick {
@@ -15,7 +16,7 @@ enum class cKey : std::uint8_t {
   a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
   digit1, digit2, digit3, digit4, digit5, digit6, digit7, digit8, digit9, digit0,
   left, right, up, down, pageUp, pageDown,
-  space, enter, tab, escape, shift, control, plus, minus,
+  space, enter, tab, escape, shift, control, plus, minus, leftBracket, rightBracket,
 };
 // clang-format on
 
@@ -41,6 +42,8 @@ struct cInput {
   bool clicked = false;         ///< Whether its left button went down.
   bool isClicking = false;      ///< Whether its left button is down now.
   bool lostFocus = false;       ///< Whether the keyboard has just gone to another window.
+  /// Where the left button went down, if it has just come up again without a drag.
+  std::optional<cMouseOffset> tap{};
 
   /// Whether @p key went down since the last frame.
   bool wasPressed(cKey key) const { return std::ranges::count(presses, key) > 0; }

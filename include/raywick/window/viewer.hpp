@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 
+#include "raywick/render/renderer.hpp"
 #include "raywick/scene/scene.hpp"
 #include "raywick/window/window.hpp"
 #include "raywick/wire/wire_renderer.hpp"
@@ -19,12 +20,27 @@ namespace raywick {
 /// What the viewer's rays show.
 enum class cViewerMode : std::uint8_t {
   shaded,  ///< As cRenderMode::shaded.
+  path,    ///< As cRenderMode::path.
+  ao,      ///< As cRenderMode::ao.
   depth,   ///< Distance from the eye: the nearest thing in view is white, and a miss is black.
   normal,  ///< As cRenderMode::normal.
 };
 
 /// The name of each cViewerMode, in order.
-inline constexpr std::array<std::string_view, 3> viewerModeNames{"shaded", "depth", "normal"};
+inline constexpr std::array<std::string_view, 5> viewerModeNames{"shaded", "path", "ao", "depth", "normal"};
+
+/// The renderer's mode for @p mode. Depths need none, as they go by the kind of picture.
+constexpr cRenderMode renderModeOf(cViewerMode mode) {
+  if (mode == cViewerMode::path) return cRenderMode::path;
+  if (mode == cViewerMode::ao) return cRenderMode::ao;
+  return mode == cViewerMode::normal ? cRenderMode::normal : cRenderMode::shaded;
+}
+
+/// Whether @p mode follows random rays, so that it has a lens, and is noisy at first.
+constexpr bool isRandom(cViewerMode mode) { return mode == cViewerMode::path || mode == cViewerMode::ao; }
+
+/// Whether the pixels of @p mode hold light, which can be exposed and explained.
+constexpr bool showsLight(cViewerMode mode) { return mode == cViewerMode::shaded || isRandom(mode); }
 
 /// All that the user has set in the viewer: enough to draw its wires again.
 struct cViewerSettings {
@@ -42,9 +58,13 @@ struct cViewerOptions {
   int height = 720;                        ///< The window's height, in pixels.
   int threads = 0;                         ///< 0 is all cores.
   cViewerMode mode = cViewerMode::shaded;  ///< What its rays show first.
-  int samples = 64;                        ///< A still view rests once each pixel has this many.
-  int bounces = 4;                         ///< 0 is eye and shadow rays only.
-  bool wires = false;                      ///< Whether it opens as wires.
+  /// A still view rests once each pixel has this many. With none, 64, or 4,096 for path and ao.
+  std::optional<int> samples{};
+  std::optional<int> bounces{};     ///< As cFrameOptions::bounces.
+  std::optional<float> exposure{};  ///< In place of the cView::exposure of the scene's view.
+  std::optional<float> aperture{};  ///< In place of its cLens::aperture.
+  std::optional<float> focus{};     ///< In place of its cLens::focus.
+  bool wires = false;               ///< Whether it opens as wires.
   /// Whether the keys fly while it traces rays in perspective. At any other time they hold the model.
   bool flies = true;
   cPose pose{};                 ///< How the model is held at first.
@@ -60,6 +80,8 @@ struct cViewerOptions {
   /// If there is one, it is told where a screenshot went or why it could not be saved, and what #describe
   /// says.
   std::function<void(const std::string& message)> onMessage{};
+  /// If there is one, it is given the explanation of each pixel that is clicked, and the cScene::origin.
+  std::function<void(const cExplanation& explanation, const cVectorD& origin)> onExplain{};
   /// If there is one, the O key shows what it makes of the settings, such as a command that draws them.
   std::function<std::string(const cViewerSettings& settings)> describe{};
 };

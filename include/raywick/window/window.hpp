@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "raywick/image/image.hpp"
@@ -30,6 +31,7 @@ struct cFrame {
   std::string status{};     ///< Text to show over the top left corner. It does not change #picture.
   std::string help{};       ///< Text to show over the bottom left corner.
   bool holdsMouse = false;  ///< Hides the pointer and keeps it in the window, so cInput::motion never ends.
+  std::optional<cMouseOffset> marker{};  ///< A pixel to show cross hairs around, over #picture.
 };
 
 /// When a window should ask for another frame.
