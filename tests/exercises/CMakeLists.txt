@@ -56,8 +56,8 @@ file(CONFIGURE OUTPUT attempts.inc @ONLY CONTENT
 raywick_add_tests(exercises SOURCES exercises_test.cpp LIBRARIES raywick::math)
 target_include_directories(test_exercises PRIVATE ${lessons} ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(test_exercises PRIVATE RAYWICK_BLANKS="${CMAKE_CURRENT_BINARY_DIR}/blanks")
-# Unoptimized, as check.sh compiles them. A mistake often leaves something unused.
-target_compile_options(test_exercises PRIVATE -O0 -Wno-unused -Wno-unused-parameter)
+# Unoptimized, as check.sh compiles them. A planted mistake may leave something unused, or crowd a line.
+target_compile_options(test_exercises PRIVATE -O0 -Wno-unused -Wno-unused-parameter -Wno-misleading-indentation)
 
 # Never built: it gives the linter the command that check.sh compiles this file with.
 add_library(exercise_main OBJECT EXCLUDE_FROM_ALL ${lessons}/checks/main.cpp)

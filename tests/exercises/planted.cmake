@@ -118,6 +118,30 @@ plant(12 "only the other way round"
       "weights.x < 0 || weights.y < 0 || weights.z < 0" "areas.x > 0 || areas.y > 0 || areas.z > 0")
 plant(12 "only ahead of a ray" "weights.z < 0)" "weights.z < 0 || dot(weights, {a.y, b.y, c.y}) <= 0)")
 
+plant(13 "volume for area" "2 * (size.x * size.y + size.y * size.z + size.z * size.x)" "size.x * size.y * size.z")
+plant(13 "boxes around the centers" "ball.bounds()" "ball.center")
+plant(13 "a box that starts at the origin" "cBox box;" "cBox box{{}, {}};")
+plant(13 "a parent without the child" "const float ofParent" "box = {}; const float ofParent")
+plant(13 "the sum of two areas" "const float ofParent =" "box = {}; const float ofParent = ofChild +")
+plant(13 "reversed order" "ofChild / ofParent" "ofParent / ofChild")
+
+plant(14 "a missing last tile" " <= to" " < to")
+plant(14 "a missing last pixel" "<= to.y /" "<= (to.y - 1) /" "<= to.x /" "<= (to.x - 1) /")
+plant(14 "a lost column of tiles" "(width + tile - 1)" "width")
+plant(14 "no cut at the right and bottom"
+      "to{std::min(last.x, width - 1), std::min(last.y, height - 1)}" "to = last")
+plant(14 "no cut at the left and top" "from{std::max(first.x, 0), std::max(first.y, 0)}" "from = first")
+plant(14 "rounding toward zero" "if (from.x > to.x || from.y > to.y) return {};" "")
+
+plant(15 "weak survivors" "color / chance" "color")
+plant(15 "the chance upside down" "color / chance" "color * chance")
+plant(15 "a reversed roulette" "thrown >= chance" "thrown < chance")
+plant(15 "a lost last hit" "light += weight * glow;" "if (thrown < chance) light += weight * glow;")
+plant(15 "a tinted glow" "weight * glow" "weight * color * glow")
+plant(15 "a path that comes back to life"
+      "light += weight * glow;" "if (light == 0) light = glow;"
+      "break;\n    weight *= color / chance;" "continue; weight *= color / chance; light += weight * glow;")
+
 plant(16 "missing gamma" "srgbLevel(coverage)" "255 * coverage")
 plant(16 "always along x" "std::abs(to.y - from.y) > std::abs(to.x - from.x)" "false")
 plant(16 "differences without abs" "std::abs(" "(")
@@ -156,6 +180,14 @@ plant(20 "depth at one point"
       "narrow(cardZ - from.z, cardZ - to.z);" "if ((from.z + to.z) / 2 >= cardZ) return 0;")
 plant(20 "a stretch that ends before it begins" "maximum(end - begin, 0)" "end - begin")
 plant(20 "the visible share" "maximum(end - begin, 0)" "1 - maximum(end - begin, 0)")
+
+plant(21 "no reach" "minimum(distances[hit], reach)" "distances[hit]")
+plant(21 "hits past the end left out"
+      "const float distance = minimum(distances[hit], reach);"
+      "const float distance = distances[hit]; if (distance > reach) break;")
+plant(21 "a start in the open" "dot(way, normals[hit]) > 0" "hit % 2 == 1")
+plant(21 "entries for exits" "> 0" "< 0")
+plant(21 "a target as a direction" "to - from;" "to;")
 
 plant(22 "the fish-eye" "(distance * cosine)" "distance")
 plant(22 "the cosine upside down" "distance * cosine" "distance / cosine")
