@@ -67,3 +67,5 @@ target_compile_definitions(exercise_main PRIVATE RAYWICK_CHECK="checks/01_vector
 
 add_test(NAME exercises.RunCheck COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/run_check.sh ${PROJECT_SOURCE_DIR}
                                          ${CMAKE_CURRENT_BINARY_DIR}/blanks)
+add_test(NAME exercises.EachLessonHasOneAndTheSameForm
+         COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_course.cmake)
