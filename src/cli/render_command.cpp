@@ -2,6 +2,7 @@
 #include <functional>
 #include <string>
 #include <type_traits>
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/interrupt.hpp"
@@ -48,7 +49,7 @@ cTraced traceInPasses(cRenderer& renderer, const cCamera2& camera, Picture& pict
 }
 
 template <class Picture>
-cTraced trace(cRenderer& renderer, const cCamera2& camera, Picture& picture, cFrameOptions options,
+cTraced trace(cRenderer& renderer, const cCamera2& camera, Picture& picture, const cFrameOptions& options,
               const cProgress& progress) {
   if constexpr (std::is_same_v<Picture, cDepthImage>) {
     return {renderer.render(camera, picture, options.crop), 1};
@@ -56,8 +57,9 @@ cTraced trace(cRenderer& renderer, const cCamera2& camera, Picture& picture, cFr
     const bool isQuick = options.mode != cRenderMode::path && options.mode != cRenderMode::ao &&
                          static_cast<double>(picture.pixels().size()) * options.samples <= mostRaysInOnePass;
     if (options.samples > 1 && !isQuick) return traceInPasses(renderer, camera, picture, options, progress);
-    options.progress = progress;
-    return {renderer.render(camera, picture, options), options.samples};
+    cFrameOptions watched = options;
+    watched.progress = progress;
+    return {renderer.render(camera, picture, watched), options.samples};
   }
 }
 

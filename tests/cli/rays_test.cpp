@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 
 const std::string room = "'" RAYWICK_SOURCE_DIR "/lessons/data/room.toml' --size 75x51 ";
 
-class Rays : public cProgramTest {
+class cRaysTest : public cProgramTest {
  protected:
   cImage pictureOf(const std::string& arguments) const {
     rendered(arguments, "picture.png");
@@ -58,6 +58,8 @@ class Rays : public cProgramTest {
   }
 };
 
+using Rays = cRaysTest;
+
 TEST_F(Rays, EachModeHasItsOwnSamplesAndStatsCountAllPasses) {
   for (const auto& [mode, samples] : {std::pair{"shaded", 16}, {"path", 256}, {"ao", 64}}) {
     EXPECT_EQ(run(std::string{"render balls.nff --no-output --stats --mode "} + mode)["eye_rays"],
@@ -88,6 +90,27 @@ TEST_F(Rays, LensOptionsStandForTheFilesValues) {
   EXPECT_TRUE(blurred != sharp);
   EXPECT_TRUE(rendered("sharp.toml --mode path --samples 4 --aperture 0.5 --focus 2") == blurred);
   EXPECT_TRUE(rendered("blurred.toml --mode path --samples 4 --aperture 0") == sharp);
+}
+
+TEST_F(Rays, APanoramaIsNotMirroredAndTurnsCounterclockwise) {
+  // Its second quarter is red, and its third is blue.
+  cImage panorama{64, 8, packPixel(0, 0, 0)};
+  for (int y = 0; y < 8; ++y) {
+    std::fill_n(&panorama.at(16, y), 16, packPixel(255, 0, 0));
+    std::fill_n(&panorama.at(32, y), 16, packPixel(0, 0, 255));
+  }
+  writeImage(folder / "sky.png", panorama);
+  const std::string scene =
+      "version = 1\n[[sphere]]\nradius = 0.1\n[camera]\neye = [0, 0, 5]\n[sky]\npanorama = 'sky.png'\n";
+  put("plain.toml", scene);
+  put("turned.toml", scene + "turn = 45\n");
+  for (const std::string options : {" --size 21x21 --samples 1", " --size 21x21 --samples 1 --mode path"}) {
+    const cImage plain = pictureOf("plain.toml" + options);
+    EXPECT_EQ(plain.at(0, 10), packPixel(255, 0, 0));
+    EXPECT_EQ(plain.at(20, 10), packPixel(0, 0, 255));
+    // Seen from within, counterclockwise about up is to the left.
+    EXPECT_EQ(pictureOf("turned.toml" + options).at(0, 10), packPixel(0, 0, 255));
+  }
 }
 
 TEST_F(Rays, AnExplainedPixelIsThePicturesPixel) {
