@@ -27,7 +27,7 @@ constexpr std::size_t batchSize = 1024;
 
 /// Rays that start anywhere within the geometry's box, but in no sphere, and go any way.
 std::vector<cRay> strayRays(const cStage& stage, const cTracer& tracer, std::size_t count) {
-  cDice dice;
+  cStageDice dice;
   const cBox box = stage.geometry.bounds();
   std::vector<cRay> rays;
   while (rays.size() < count) {
@@ -40,7 +40,7 @@ std::vector<cRay> strayRays(const cStage& stage, const cTracer& tracer, std::siz
 
 /// Rays that leave the surfaces as light leaves chalk, in no order.
 std::vector<cRay> bouncedRays(const cStage& stage, const cTracer& tracer, std::size_t count) {
-  cDice dice;
+  cStageDice dice;
   const float lift = 1e-4F * length(stage.geometry.bounds().size());
   std::vector<cRay> rays;
   for (const cHit& hit : tracer.nearest(strayRays(stage, tracer, count))) {

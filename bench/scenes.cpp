@@ -7,7 +7,7 @@
 namespace raywick::bench {
 namespace {
 
-cStage paintedStage(cDice& dice) {
+cStage paintedStage(cStageDice& dice) {
   cStage stage;
   for (std::uint32_t index = 0; index < paletteSize; ++index) {
     stage.palette.push_back({dice.between(0.1F, 0.9F), dice.between(0.1F, 0.9F), dice.between(0.1F, 0.9F)});
@@ -17,7 +17,7 @@ cStage paintedStage(cDice& dice) {
 
 /// Spheres on an endless floor, one somewhere within each square of a grid.
 cStage field(int columns, int rows) {
-  cDice dice;
+  cStageDice dice;
   cStage stage = paintedStage(dice);
   const cVector gridSize{static_cast<float>(columns), 0, static_cast<float>(rows)};
   for (int row = 0; row < rows; ++row) {
@@ -43,7 +43,7 @@ cStage fieldWithLampsAmid() {
 }
 
 /// Adds `sphere` and, on the side of it that `outward` points to, nine smaller copies of the whole.
-void addFlake(cGeometry& flake, const cSphere& sphere, const cVector& outward, int levels, cDice& dice) {
+void addFlake(cGeometry& flake, const cSphere& sphere, const cVector& outward, int levels, cStageDice& dice) {
   flake.spheres.push_back({sphere, dice.material()});
   if (levels == 0) return;
   const auto [across, upward] = perpendiculars(outward);
@@ -60,7 +60,7 @@ void addFlake(cGeometry& flake, const cSphere& sphere, const cVector& outward, i
 }
 
 cStage sphereflake() {
-  cDice dice;
+  cStageDice dice;
   cStage stage = paintedStage(dice);
   const cSphere trunk{{0, 0.5F, 0}, 0.5F};
   addFlake(stage.geometry, trunk, cVector::Y, 4, dice);
@@ -74,7 +74,7 @@ cStage sphereflake() {
 
 /// Spheres scattered through a slab that nearly fills the picture, and taking up a tenth of its room.
 cStage cloud(int count) {
-  cDice dice;
+  cStageDice dice;
   cStage stage = paintedStage(dice);
   const cVector reach{1.6F, 0.8F, 1};
   const float roomForEach = 8 * reach.x * reach.y * reach.z / static_cast<float>(count);

@@ -17,7 +17,7 @@ inline constexpr cColor floorColor{0.60F, 0.58F, 0.52F};
 inline constexpr std::uint32_t paletteSize = 64;
 
 /// Numbers that are the same with every standard library, which its distributions are not.
-class cDice {
+class cStageDice {
  public:
   float between(float low, float high) {
     return low + (high - low) * static_cast<float>(engine() >> 8) * 0x1p-24F;

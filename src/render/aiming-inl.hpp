@@ -23,7 +23,7 @@ struct cAim {
 
 /// The dice of one packet at one bounce.
 struct cThrower {
-  cDice dice;
+  cPathDice dice;
   std::uint32_t bounce;
 
   cThrow operator()(cChoice choice) const { return dice.throwFor(choice, bounce); }

@@ -47,7 +47,7 @@ struct cThrow {
 
 /// Dice with no memory. A throw follows from the pixel, the sample and what is being decided, so it is the
 /// same whichever thread makes it, and whenever.
-struct cDice {
+struct cPathDice {
   cInts pixel;  ///< Stirred.
   cInts sample;
 

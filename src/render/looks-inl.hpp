@@ -20,12 +20,14 @@ cInts materialsOfCopies(const cPrimitives& primitives, const cRayPacket& packet)
 template <template <class> class Row>
 inline Row<cLanes> materialsOf(const cPrimitives& primitives, const cRayPacket& packet,
                                const Row<float>* table) {
-  if (primitives.copies.empty()) {
-    const cIndices ids{maximum(packet.id, 0)};
-    const std::uint32_t* const materials = primitives.materials.data();
-    return fetchEach<Row>([&](int lane) HWY_ATTR { return table + materials[ids[lane]]; });
+  const bool hasCopies = !primitives.copies.empty();
+  const cIndices numbers{hasCopies ? materialsOfCopies(primitives, packet) : maximum(packet.id, 0)};
+  std::array<const Row<float>*, laneCount> rows;
+  for (int lane = 0; lane < laneCount; ++lane) {
+    rows[static_cast<std::size_t>(lane)] =
+        table + (hasCopies ? numbers[lane] : primitives.materials[numbers[lane]]);
   }
-  return fetch(table, materialsOfCopies(primitives, packet));
+  return fetchEach<Row>([&](int lane) HWY_ATTR { return rows[static_cast<std::size_t>(lane)]; });
 }
 
 /// Whether paintOf() can be anything but white.

@@ -150,30 +150,35 @@ RAYWICK_KERNEL void cPathTracer::meetSurfaces(const cRays& rays) {
     const cSurfacePacket& surface = surfaces[index];
     const tPathMaterial<cLanes> material = materialsOf(primitives, packet, scene.materials.data());
     cScattering& scattering = scatterings[index];
-    scattering = {-packet.dir,
-                  surface.faceNormal,
-                  normalOf(packet, surface),
-                  material.matte,
-                  material.mirror,
-                  material.clear,
-                  material.slope,
-                  select(surface.isBack, material.refractiveIndex, cLanes{1} / material.refractiveIndex),
-                  material.fresnel};
+    // Field by field, because the compiler would build a whole one aside and copy it.
+    scattering.toEye = -packet.dir;
+    scattering.faceNormal = surface.faceNormal;
+    scattering.matte = material.matte;
+    scattering.mirror = material.mirror;
+    scattering.clear = material.clear;
+    scattering.slope = material.slope;
+    scattering.ratio = select(surface.isBack, material.refractiveIndex, cLanes{1} / material.refractiveIndex);
+    scattering.fresnel = material.fresnel;
+    const cLanes coat = material.coat;
+    const cLightPacket ownGlow = material.glow;
+    const cLanes texture = material.texture;
+    scattering.normal = normalOf(packet, surface);
     if (hasPaint(frame)) {
-      const auto [r, g, b] = paintOf(frame, packet, surface, material.texture);
-      scattering.matte = material.matte * cLightPacket{limited(r, 0, 1), limited(g, 0, 1), limited(b, 0, 1)};
+      const auto [r, g, b] = paintOf(frame, packet, surface, texture);
+      scattering.matte =
+          scattering.matte * cLightPacket{limited(r, 0, 1), limited(g, 0, 1), limited(b, 0, 1)};
     }
     witness.forEachIn(index, surface.hits, [&](const cWatched& one) HWY_ATTR {
       witness.recordOf(one).surface = laneOf(scattering.matte, one.lane);
     });
-    if (any(material.coat > 0)) scattering.addCoat(material.coat);
+    if (any(coat > 0)) scattering.addCoat(coat);
 
-    const cMask glows = surface.hits && brightest(material.glow) > 0;
+    const cMask glows = surface.hits && brightest(ownGlow) > 0;
     if (!any(glows)) continue;
     const cLanes aimed =
-        scene.glowTable.empty() ? 0 : glowDensity(frame, rays.startOf(index).point, packet, material.glow);
+        scene.glowTable.empty() ? 0 : glowDensity(frame, rays.startOf(index).point, packet, ownGlow);
     const cLightPacket glow =
-        material.glow * select(ways[index].density < infinity, shareOf(ways[index].density, aimed), 1);
+        ownGlow * select(ways[index].density < infinity, shareOf(ways[index].density, aimed), 1);
     add(index, glow, glows);
     witness.forEachIn(index, glows, [&](const cWatched& one) HWY_ATTR {
       witness.recordOf(one).glow = laneOf(glow, one.lane);
@@ -181,7 +186,7 @@ RAYWICK_KERNEL void cPathTracer::meetSurfaces(const cRays& rays) {
   }
 }
 
-tVector<cLanes> cPathTracer::normalOf(const cRayPacket& packet, const cSurfacePacket& surface) const {
+inline tVector<cLanes> cPathTracer::normalOf(const cRayPacket& packet, const cSurfacePacket& surface) const {
   if (frame.world.primitives().cornerNormals.empty()) return surface.faceNormal;
   const tVector<cLanes> smooth = smoothNormalsOf(frame.world.primitives(), packet, surface);
   return select(dot(smooth, packet.dir) < 0, smooth,

@@ -8,7 +8,6 @@
 #include <span>
 #include <vector>
 
-#include "base/large_vector.hpp"
 #include "trace/primitives.hpp"
 
 namespace raywick {
@@ -95,9 +94,9 @@ struct alignas(64) tPack {
 
 /// What trees are made of. Children come after their parents.
 struct cBvhParts {
-  tLargeVector<cBvhNode> nodes;
-  tLargeVector<tPack<cSphere>> spherePacks;
-  tLargeVector<tPack<cTriangle>> trianglePacks;
+  std::vector<cBvhNode> nodes;
+  std::vector<tPack<cSphere>> spherePacks;
+  std::vector<tPack<cTriangle>> trianglePacks;
 
   /// Calls `work(id)` for each primitive or copy in `child`, which is not a node.
   template <class Work>

@@ -25,23 +25,15 @@ struct cFamily {
 
 cFamily familyOf(const cGroup& parent, int depth) {
   // Keep splitting the child that rays meet most. One that fits a pack is left whole, because splitting it
-  // would make two that are half empty. A parent that small has shapes of several kinds, or is the root.
+  // would make two that are half empty.
   const bool isFree = depth < lastFreeDepth;
-  std::size_t largestWhole = parent.size() <= bvhWidth ? 1 : bvhWidth;
   cFamily family;
   std::array<double, bvhWidth> urgencies{};
   const auto adopt = [&](std::size_t slot, const cGroup& group) {
     family.groups[slot] = group;
     urgencies[slot] = isFree ? halfArea(group.around.narrow()) : static_cast<double>(group.size());
-    if (group.size() <= largestWhole) urgencies[slot] = -1;
+    if (group.size() <= bvhWidth) urgencies[slot] = -1;
   };
-  if (parent.size() <= bvhWidth) {
-    for (; family.count < parent.size(); ++family.count) {
-      family.groups[family.count] =
-          cGroup::of(parent.boxes.subspan(family.count, 1), parent.ids.subspan(family.count, 1));
-    }
-    return family;
-  }
   adopt(family.count++, parent);
   while (family.count < bvhWidth) {
     const auto slot = static_cast<std::size_t>(
@@ -50,6 +42,27 @@ cFamily familyOf(const cGroup& parent, int depth) {
     const auto [first, second] = isFree ? splitByArea(family.groups[slot]) : splitEvenly(family.groups[slot]);
     adopt(slot, first);
     adopt(family.count++, second);
+  }
+  return family;
+}
+
+/// For a few leaves: the spheres together, the triangles together, and each of the others alone.
+cFamily familyByKind(const cGroup& parent, const cPrimitives& primitives) {
+  for (std::size_t next = 1; next < parent.size(); ++next) {
+    for (std::size_t at = next; at > 0 && parent.ids[at] < parent.ids[at - 1]; --at) {
+      std::swap(parent.ids[at], parent.ids[at - 1]);
+      std::swap(parent.boxes[at], parent.boxes[at - 1]);
+    }
+  }
+  cFamily family;
+  for (std::size_t first = 0, count = 0; first < parent.size(); first += count) {
+    const cId id = parent.ids[first];
+    const cId kindEnd = id < primitives.firstTriangle() ? primitives.firstTriangle()
+                                                        : std::max(primitives.firstCone(), id + 1);
+    count =
+        static_cast<std::size_t>(std::ranges::lower_bound(parent.ids, kindEnd) - parent.ids.begin()) - first;
+    family.groups[family.count++] =
+        cGroup::of(parent.boxes.subspan(first, count), parent.ids.subspan(first, count));
   }
   return family;
 }
@@ -70,7 +83,7 @@ class cBuilder {
 
   /// Adds the tree over `ids`, and returns its root.
   std::uint32_t addTree(std::vector<cId> ids) {
-    tLargeVector<cWideBox> boxes;
+    std::vector<cWideBox> boxes;
     boxes.reserve(ids.size());
     for (const cId id : ids) boxes.push_back(cWideBox::of(padded(primitives.boundsOf(id))));
     return addNode(cGroup::of(boxes, ids), 0).index();
@@ -78,7 +91,9 @@ class cBuilder {
 
  private:
   cChild add(const cGroup& group, int depth) {
-    if (group.size() == 1) return cChild::of(cChild::single, group.ids[0]);
+    // Even one triangle gets a pack. Neighbors leave no crack only if they are tested in the very same way.
+    if (group.size() == 1 && !primitives.isTriangle(group.ids[0]))
+      return cChild::of(cChild::single, group.ids[0]);
     if (group.size() > bvhWidth) return addNode(group, depth);
     const auto [lowest, highest] = std::ranges::minmax(group.ids);
     if (highest < primitives.firstTriangle()) {
@@ -95,7 +110,7 @@ class cBuilder {
   cChild addNode(const cGroup& group, int depth) {
     const std::size_t self = parts.nodes.size();
     parts.nodes.emplace_back();
-    const cFamily family = familyOf(group, depth);
+    const cFamily family = group.size() > bvhWidth ? familyOf(group, depth) : familyByKind(group, primitives);
     tRow<cChild> children = parts.nodes[self].children;
     if (depth == 0 && group.size() >= worthThreads && threadsAtHand() > 1) {
       std::array<cBvhParts, bvhWidth> subtrees;

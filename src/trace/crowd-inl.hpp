@@ -55,13 +55,13 @@ class cCrowdTracer {
   void recall();
   void sortFound(const cBvh& bvh);
   template <class Packs>
-  void testPacks(const Packs& packs, tStack<cJobs>& jobs);
+  RAYWICK_KERNEL void testPacks(const Packs& packs, tStack<cJobs>& jobs);
   void testSingles(const cPrimitives& primitives);
   void enterCopies(cGoal goal, const cWorld& world);
   void note(std::size_t ray, cGoal goal, const cNearest& hit);
 
   alignas(64) std::array<tTraveler<float>, crowdSize> travelers;
-  std::array<cTransform, crowdSize> turns;     ///< As distanceTo() takes them.
+  std::array<cLean, crowdSize> leans;
   std::array<std::uint64_t, crowdSize> ranks;  ///< The cNearest::rank() of each one's nearest hit.
   std::array<std::uint32_t, crowdSize> copyOfHit;
 

@@ -26,25 +26,23 @@ constexpr std::int32_t dueBit = std::numeric_limits<std::int32_t>::min();
 /// With fewer jobs than this, a step is mostly overhead, and so some that could wait are taken early.
 constexpr std::size_t fewJobs = 64;
 
-constexpr cNearest noHit;
-
 cNearest hitOf(std::uint64_t rank, std::uint32_t copy) {
   return {std::bit_cast<float>(static_cast<std::uint32_t>(rank >> 32)), static_cast<cId>(rank), copy};
 }
 
 }  // namespace
 
-void cCrowdTracer::admit(std::size_t index, const tRay<cLanes>& rays, const cLanes& reach, const cInts& roots,
-                         bool hasTriangles) {
+RAYWICK_KERNEL void cCrowdTracer::admit(std::size_t index, const tRay<cLanes>& rays, const cLanes& reach,
+                                        const cInts& roots, bool hasTriangles) {
   const std::size_t first = index * laneCount;
   // The float just below, because a hit at the very end does not count.
   const cLanes lastCounted = bitsAsFloats(bitsAsInts(reach) - 1);
   storeEach(tTraveler<cLanes>{tProbe<cLanes>::of(rays.start, rays.dir), rays.start, rays.dir, lastCounted},
             [&](int lane) HWY_ATTR { return &travelers[first] + lane; });
   if (hasTriangles)
-    storeEach(tTriangle<cLanes>::lookingAlong(rays.dir),
-              [&](int lane) HWY_ATTR { return &turns[first] + lane; });
-  std::fill_n(&ranks[first], laneCount, noHit.rank());
+    storeEach(tLean<cLanes>::of(rays.start, rays.dir),
+              [&](int lane) HWY_ATTR { return &leans[first] + lane; });
+  std::fill_n(&ranks[first], laneCount, cNearest{}.rank());
   due[cChild::node].pushUpTo(laneCount).push({roots, cInts::indices() + first},
                                              reach > 0 && isTraceable(rays.start, rays.dir));
 }
@@ -103,7 +101,7 @@ RAYWICK_KERNEL void cCrowdTracer::sortFound(const cBvh& bvh) {
 }
 
 template <class Packs>
-RAYWICK_KERNEL void cCrowdTracer::testPacks(const Packs& packs, tStack<cJobs>& jobs) {
+void cCrowdTracer::testPacks(const Packs& packs, tStack<cJobs>& jobs) {
   const auto* const all = packs.data();
   auto toHits = hits.pushUpTo(jobs.size() * bvhWidth);
   jobs.popSingly(jobs.size(), [&](const std::array<std::uint32_t, 2>& job) HWY_ATTR {
@@ -111,13 +109,13 @@ RAYWICK_KERNEL void cCrowdTracer::testPacks(const Packs& packs, tStack<cJobs>& j
     const tTraveler<float>& one = travelers[ray];
     for (std::size_t first = 0; first < bvhWidth; first += laneCount) {
       const cLanes distances =
-          distancesIn(all[index], first, cRay::alongUnit(one.start, one.dir), turns[ray]);
+          distancesIn(all[index], first, cRay::alongUnit(one.start, one.dir), leans[ray]);
       toHits.push({ray, bitsIn(all[index].ids, first), distances}, distances <= one.reach);
     }
   });
 }
 
-/// Here each lane has a ray and a primitive of its own.
+/// Here each lane has a ray and a primitive of its own. A triangle is never single.
 RAYWICK_KERNEL void cCrowdTracer::testSingles(const cPrimitives& primitives) {
   tStack<cJobs>& singles = due[cChild::single];
   auto toHits = hits.pushUpTo(singles.size());
@@ -133,7 +131,6 @@ RAYWICK_KERNEL void cCrowdTracer::testSingles(const cPrimitives& primitives) {
       });
     };
     meet(primitives.spheres, 0);
-    meet(primitives.triangles, primitives.firstTriangle());
     meet(primitives.cones, primitives.firstCone());
     meet(primitives.stretched, primitives.firstStretched());
     toHits.push({jobs.ticket, jobs.child, distances}, inUse && distances <= each.reach);
@@ -171,7 +168,7 @@ RAYWICK_KERNEL void cCrowdTracer::enterCopies(cGoal goal, const cWorld& world) {
   }
 }
 
-void cCrowdTracer::note(std::size_t ray, cGoal goal, const cNearest& hit) {
+inline void cCrowdTracer::note(std::size_t ray, cGoal goal, const cNearest& hit) {
   ranks[ray] = std::min(ranks[ray], hit.rank());
   travelers[ray].reach = goal == cGoal::any ? -1 : hitOf(ranks[ray], 0).distance;
 }

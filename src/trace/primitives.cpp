@@ -234,7 +234,7 @@ void cPrimitives::place(cId id) {
 void cPrimitives::placeCorners(cId id) {
   const cId triangle = id - firstTriangle();
   const cMesh* mesh = meshOf(id);
-  const auto fill = [&]<class Value>(tLargeVector<tAtCorners<Value>>& table, auto cMesh::* values,
+  const auto fill = [&]<class Value>(std::vector<tAtCorners<Value>>& table, auto cMesh::* values,
                                      const tAtCorners<Value>& otherwise, const auto& valueAt) {
     if (table.empty()) return;
     const auto [a, b, c] = meshCorners[triangle];

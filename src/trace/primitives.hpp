@@ -7,7 +7,6 @@
 #include <span>
 #include <vector>
 
-#include "base/large_vector.hpp"
 #include "trace/copies.hpp"
 #include "trace/shapes.hpp"
 
@@ -111,21 +110,21 @@ class cPrimitives {
   /// The place in `objects` of what stands in for one of the copies' models.
   std::size_t objectOfModel(std::size_t model) const { return objects.size() - copies.models.size() + model; }
 
-  tLargeVector<cSphere> spheres;
-  tLargeVector<cTriangle> triangles;
+  std::vector<cSphere> spheres;
+  std::vector<cTriangle> triangles;
   std::vector<cCone> cones;
   std::vector<cStretched> stretched;
   std::vector<cPlane> planes;
 
   // For each triangle, or empty if no mesh has any.
-  tLargeVector<tCornerNormals<float>> cornerNormals;  ///< Zero for a flat one.
-  tLargeVector<tCornerUvs<float>> cornerUvs;
-  tLargeVector<tCornerColors<float>> cornerColors;
+  std::vector<tCornerNormals<float>> cornerNormals;  ///< Zero for a flat one.
+  std::vector<tCornerUvs<float>> cornerUvs;
+  std::vector<tCornerColors<float>> cornerColors;
 
   // For each primitive.
-  tLargeVector<cAnchor> anchors;
-  tLargeVector<cSource> sources;
-  tLargeVector<std::uint32_t> materials;  ///< Its place in cScene::materials.
+  std::vector<cAnchor> anchors;
+  std::vector<cSource> sources;
+  std::vector<std::uint32_t> materials;  ///< Its place in cScene::materials.
 
   // For each cluster. If there are any, every primitive with bounds is in one.
   std::vector<cCluster> clusters;

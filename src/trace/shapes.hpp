@@ -76,7 +76,7 @@ using tCornerColors = tAtCorners<tColor<T>>;
 /// `shape.intersect(ray)`, for a ray that meets many shapes and so has its tTriangle::lookingAlong() at hand.
 template <class Shape, class T>
 RAYWICK_INLINE T distanceTo(const Shape& shape, const tRay<T>& ray, const tTransform<T>& alongRay) {
-  if constexpr (std::is_same_v<Shape, cTriangle> || std::is_same_v<Shape, tTriangle<T>>) {
+  if constexpr (std::is_same_v<Shape, cTriangle>) {
     return shape.template as<T>().intersect(ray.start, alongRay);
   } else {
     return shape.template as<T>().intersect(ray);

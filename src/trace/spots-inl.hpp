@@ -123,7 +123,7 @@ class tSpots {
   }
 
   template <template <class> class Corners, class Value>
-  Value blended(const tLargeVector<Corners<float>>& table, Value result) const {
+  Value blended(const std::vector<Corners<float>>& table, Value result) const {
     withKind(table, all.firstTriangle(), [&](const Mask& isKind, const Ints& index) HWY_ATTR {
       const tVector<Lanes> weights = weightsOn(index);
       const auto [a, b, c] = fetch<Corners>(table.data(), index);

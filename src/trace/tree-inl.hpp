@@ -55,6 +55,31 @@ struct tProbe {
   }
 };
 
+/// A ray as the triangles need it: with its axes renamed in a circle, so that it goes fastest along z.
+template <class T>
+struct tLean {
+  tVector<T> start;
+  T stepX;
+  T stepY;
+  T perStep;  ///< One over its step along z.
+  T axisX;    ///< The bits of 0, 1 or 2: which axis has become x.
+  T axisZ;
+
+  static tLean of(const tVector<T>& start, const tVector<T>& dir) {
+    const tMask<T> isX = abs(dir.x) >= magnitude(dir);
+    const tMask<T> isY = abs(dir.y) >= magnitude(dir);
+    const auto renamed = [&](const tVector<T>& v) HWY_ATTR {
+      return select(isX, tVector<T>{v.y, v.z, v.x}, select(isY, tVector<T>{v.z, v.x, v.y}, v));
+    };
+    const tVector<T> step = renamed(dir);
+    const auto bits = [](int number) HWY_ATTR { return T(std::bit_cast<float>(number)); };
+    const tVector<T> axes = renamed({bits(0), bits(1), bits(2)});
+    return {renamed(start), step.x, step.y, T(1) / step.z, axes.x, axes.z};
+  }
+};
+
+using cLean = tLean<float>;
+
 /// Whether a ray is within the numbers that tProbe can take. Any other, as one with a NaN, meets nothing.
 template <class T>
 inline tMask<T> isTraceable(const tVector<T>& start, const tVector<T>& dir) {
@@ -86,17 +111,27 @@ inline cInts bitsIn(const tRow<Number>& row, std::size_t first) {
   return cInts::load(reinterpret_cast<const std::int32_t*>(&row[first]));
 }
 
-/// The distance from one `ray` to each shape of `pack` from slot `first` on. `turn` is as distanceTo() takes
-/// it.
-template <template <class> class Shape>
-inline cLanes distancesIn(const tPack<Shape<float>>& pack, std::size_t first, const cRay& ray,
-                          const cTransform& turn) {
-  Shape<cLanes> shapes;
-  HWY_UNROLL(9)
-  for (std::size_t field = 0; field < pack.fields.size(); ++field) {
-    reinterpret_cast<cLanes*>(&shapes)[field] = cLanes::load(&pack.fields[field][first]);
-  }
-  return distanceTo(shapes, ray.as<cLanes>(), turn.as<cLanes>());
+/// The distance from one `ray` to each sphere of `pack` from slot `first` on.
+inline cLanes distancesIn(const tPack<cSphere>& pack, std::size_t first, const cRay& ray,
+                          const cLean& /*unused*/) {
+  const auto row = [&](std::size_t field) HWY_ATTR { return cLanes::load(&pack.fields[field][first]); };
+  return tSphere<cLanes>{{row(0), row(1), row(2)}, row(3)}.intersect(ray.as<cLanes>());
+}
+
+/// The same for triangles. Taking the rows in another order turns them, for nothing, so that the ray is
+/// close to the z axis.
+inline cLanes distancesIn(const tPack<cTriangle>& pack, std::size_t first, const cRay& /*unused*/,
+                          const cLean& lean) {
+  const auto x = std::size_t{std::bit_cast<std::uint32_t>(lean.axisX)};
+  const auto z = std::size_t{std::bit_cast<std::uint32_t>(lean.axisZ)};
+  const std::size_t y = 3 - x - z;
+  const auto corner = [&](std::size_t field) HWY_ATTR {
+    const auto row = [&](std::size_t axis)
+                         HWY_ATTR { return cLanes::load(&pack.fields[field + axis][first]); };
+    return tVector<cLanes>{row(x) - lean.start.x, row(y) - lean.start.y,
+                           (row(z) - lean.start.z) * lean.perStep};
+  };
+  return tTriangle<cLanes>{corner(0), corner(3), corner(6)}.intersectFromOrigin(lean.stepX, lean.stepY);
 }
 
 /// Asks for all of a node or a pack, so that it is on its way from memory while other work goes on.
@@ -137,7 +172,10 @@ inline void seek(const cBvh& bvh, std::uint32_t root, const float& reach, const 
         const auto take = [&]() HWY_ATTR {
           const auto slot = static_cast<std::size_t>(std::countr_zero(met));
           met &= met - 1;
-          return cPending{node.children[slot], enters[slot]};
+          const cChild child = node.children[slot];
+          if (child.kind() == cChild::spheres) prefetch(bvh.spherePacks[child.index()]);
+          if (child.kind() == cChild::triangles) prefetch(bvh.trianglePacks[child.index()]);
+          return cPending{child, enters[slot]};
         };
         // The nearest goes next, since a hit in it may rule out the rest.
         next = take();

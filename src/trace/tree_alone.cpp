@@ -20,18 +20,19 @@ RAYWICK_KERNEL cNearest findBelow(std::uint32_t root, cGoal goal, const cWorld& 
   const cPrimitives& primitives = world.primitives();
   const cBvh& bvh = world.bvh();
   const tProbe<float> probe = tProbe<float>::of(ray.start, ray.dir);
-  const cTransform turn = primitives.triangles.empty() ? cTransform{} : cTriangle::lookingAlong(ray.dir);
+  const cLean lean = primitives.triangles.empty()
+                         ? cLean{}
+                         : laneOf(tLean<cOneLane>::of(ray.start.as<cOneLane>(), ray.dir.as<cOneLane>()), 0);
   cNearest nearest{reach};
   const auto consider = [&](const cNearest& hit) HWY_ATTR {
     if (hit.id != cNearest::nothing && hit.distance < reach && hit.rank() < nearest.rank()) nearest = hit;
   };
   const auto meetPack = [&](const auto& pack) HWY_ATTR {
     for (std::size_t first = 0; first < bvhWidth; first += laneCount) {
-      const cLanes distances = distancesIn(pack, first, ray, turn);
+      const cLanes distances = distancesIn(pack, first, ray, lean);
       forEachLane(distances <= minimum(nearest.distance, std::numeric_limits<float>::max()),
                   [&](int lane) HWY_ATTR {
-                    const cId id = pack.ids[first + static_cast<std::size_t>(lane)];
-                    consider({distances[lane], id});
+                    consider({distances[lane], pack.ids[first + static_cast<std::size_t>(lane)]});
                   });
     }
   };
@@ -48,8 +49,8 @@ RAYWICK_KERNEL cNearest findBelow(std::uint32_t root, cGoal goal, const cWorld& 
         } else if (index < primitives.count()) {
           consider({primitives.visitBounded(index,
                                             [&](const auto& shape) HWY_ATTR {
-                                              return distanceTo(shape, ray.as<cOneLane>(),
-                                                                turn.as<cOneLane>())[0];
+                                              return shape.template as<cOneLane>().intersect(
+                                                  ray.as<cOneLane>())[0];
                                             }),
                     index});
         } else {
