@@ -54,10 +54,13 @@ struct cPathDice {
   cThrow throwFor(cChoice choice, std::uint32_t bounce) const {
     const std::uint32_t question =
         bounce * static_cast<std::uint32_t>(cChoice::count) + static_cast<std::uint32_t>(choice);
-    const cInts first = stirred(pixel ^ (question + 1) * 0x9E3779B9U);
+    // A run of samples starts at a random place and takes the steps of placeOfSample(), which cover the square
+    // far more evenly than chance would. Each question takes them in another order, or all would move in step.
+    // Some of them still do, so each run starts afresh, and its error is not that of the one before.
+    constexpr int runBits = 6;
+    const cInts run = wrappingMulAdd(shiftedRight<runBits>(sample), 0x2545F491U, pixel);
+    const cInts first = stirred(run ^ (question + 1) * 0x9E3779B9U);
     const cInts second = stirred(first ^ 0x68E31DA4U);
-    // From a random place, a pixel's samples take the steps of placeOfSample(), and so cover the square far
-    // more evenly than chance would. Each question takes them in another order, or all would move in step.
     const cInts turn = sample ^ ((first ^ second) & 0xFFFF);
     return {wrappingMulAdd(turn, 0xC13FA9A9U, first), wrappingMulAdd(turn, 0x91E10DA5U, second)};
   }

@@ -47,7 +47,7 @@ class cPathTracer {
   /// How paths have come so far.
   struct cWay {
     tColor<cLanes> weight;  ///< How much of what they see next reaches the eye.
-    cLanes density;         ///< That of their last direction, or infinity if there was no other.
+    cLanes density;         ///< That of their last direction, or infinity if all so far were sharp.
     cInts slot;             ///< Their place in `light`, counted in lanes.
   };
 

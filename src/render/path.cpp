@@ -18,6 +18,9 @@ constexpr std::uint32_t firstRoulette = 3;
 constexpr std::uint32_t firstRisk = 64;
 constexpr float risk = 0.01F;
 
+/// The density of a bounce that had only one way to go. Aiming gets no share of what it finds.
+constexpr float sharp = std::numeric_limits<float>::max();
+
 /// Whether there is any light, and whether it is a number. One NaN would ruin its pixel for good.
 cMask isSomething(const cLightPacket& light) {
   const cLanes sum = light.r + light.g + light.b;
@@ -178,7 +181,7 @@ RAYWICK_KERNEL void cPathTracer::meetSurfaces(const cRays& rays) {
     const cLanes aimed =
         scene.glowTable.empty() ? 0 : glowDensity(frame, rays.startOf(index).point, packet, ownGlow);
     const cLightPacket glow =
-        ownGlow * select(ways[index].density < infinity, shareOf(ways[index].density, aimed), 1);
+        ownGlow * select(ways[index].density < sharp, shareOf(ways[index].density, aimed), 1);
     add(index, glow, glows);
     witness.forEachIn(index, glows, [&](const cWatched& one) HWY_ATTR {
       witness.recordOf(one).glow = laneOf(glow, one.lane);
@@ -255,7 +258,7 @@ RAYWICK_KERNEL void cPathTracer::goOn(const cRays& rays) {
     const cLanes density = aimsAtAreas ? scatterings[index].respondTo(pick.dir).density : 1;
     onward.push({select(pick.passes, surface.beyond(rays.packets[index].dir), surface.point),
                  pick.dir,
-                 {weight, select(pick.isSharp, cLanes{infinity}, density), ways[index].slot}},
+                 {weight, select(pick.isSharp, maximum(ways[index].density, sharp), density), ways[index].slot}},
                 lives);
     counts.refractRays += countOf(lives && pick.passes);
     counts.reflectRays += countOf(without(lives, pick.passes));

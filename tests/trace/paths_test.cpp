@@ -184,6 +184,23 @@ TEST(paths, onlyASceneWithNoLightOfItsOwnGetsSome) {
   EXPECT_NEAR(lightAtOrigin(scene, {0, 2, 3}, {.samples = 4}), 0.01, 1e-6);
 }
 
+TEST(paths, aBackdropShowsThroughGlassButLightsNothing) {
+  cScene scene{.lights = {cLight::point({0, 9, 0}, {})}, .sky = cSky::backdrop(white)};
+  scene.add(cPlane{{0, 2, 0}}, {.color = {}, .transmission = white, .refractiveIndex = 1});
+  EXPECT_NEAR(lightAtOrigin(scene, {0, 3, 1}, {.samples = 4}), 1, 1e-5);
+  scene.add(cPlane{}, cMaterial::matte(white));
+  EXPECT_EQ(lightAtOrigin(scene, {0, 3, 1}, {.samples = 4}), 0);
+}
+
+/// Choices that move in step would leave the picture's mean right, and each pixel wrong in its own way.
+TEST(paths, eachPixelTendsToTheTruth) {
+  cScene scene;
+  scene.add(closedCube(1), {.color = white * 0.8F, .glow = white}, cTransform::translate({0.1F, 0.2F, 0.5F}));
+  const cFloatImage picture =
+      pathTraced(scene, cCamera2::lookAt({0, 0.1F, 0.5F}, {}, cVector::Y, 1, 1), 4, {.samples = maxSamples});
+  for (const cColor& pixel : picture.pixels()) EXPECT_NEAR(pixel.g, 1 / (1 - 0.8), 0.05);
+}
+
 TEST(paths, aLensBlursAllButItsFocus) {
   // A ball at distance d spreads over a disc of aperture·(d - focus)/d where things are sharp.
   cScene scene{.sky = cSky::plain({})};
