@@ -29,6 +29,23 @@ std::vector<std::string> libraryNamesIn(std::string_view list) {
   return names;
 }
 
+/// MTL does not say which sides glow. A panel that faces the middle of the model, as a ceiling lamp does, is
+/// meant to light that. Its back would only burn the ceiling behind it, and speckle a path-traced picture.
+void darkenBacksOfPanels(const cMesh& mesh, std::span<cMaterial> palette) {
+  if (std::ranges::all_of(palette, [](const cMaterial& material) { return material.glow == cColor{}; }))
+    return;
+  cBox bounds;
+  for (const cVector& vertex : mesh.vertices) bounds.grow(vertex);
+  for (cMaterial& material : palette) material.glowsOnBack = material.glow == cColor{};
+  for (const auto& [corners, face] : triangulate(mesh)) {
+    const auto at = [&, &of = corners](std::size_t corner) {
+      return mesh.vertices[mesh.corners[of[corner]]];
+    };
+    if (cPlane::through(at(0), at(1), at(2)).heightOf(bounds.center()) <= 0)
+      palette[mesh.faceMaterials[face]].glowsOnBack = true;
+  }
+}
+
 }  // namespace
 
 void cObjMaterials::readLibraryNames() {
@@ -114,6 +131,7 @@ std::vector<cMaterial> cObjMaterials::paint(cMesh& mesh, cSceneFile& file, const
       uv = {uv.u * texture->scale.u + texture->offset.u, uv.v * texture->scale.v + texture->offset.v};
     }
   }
+  darkenBacksOfPanels(mesh, palette);
   return palette;
 }
 

@@ -86,10 +86,12 @@ RAYWICK_KERNEL cAim aimAtGlow(const cFrameJob& frame, const cSurfacePacket& from
           });
 
   const cIndices ids{id};
-  const cLightPacket glow = fetchEach<tPathMaterial>([&](int lane) HWY_ATTR {
-                              return &scene.materials[primitives.materials[ids[lane]]];
-                            }).glow;
-  const cLanes density = densityOf(frame, id, ray, distance, glow);
+  const tPathMaterial<cLanes> material = fetchEach<tPathMaterial>(
+      [&](int lane) HWY_ATTR { return &scene.materials[primitives.materials[ids[lane]]]; });
+  const cLanes density = densityOf(frame, id, ray, distance, material.glow);
+  const cMask seesBack =
+      without(dot(fetch(primitives.anchors.data(), id).vector, ray.dir) > 0, id < primitives.firstTriangle());
+  const cLightPacket glow = glowOf(material, seesBack);
   // Stopping just short keeps a panel from being shaded by itself, or by the ceiling that it is flush with.
   return {ray.dir, maximum(distance * (1 - 1e-4F) - from.margin * 2, 0),
           glow * select(distance < infinity && density > 0, cLanes{1} / density, 0), density, id};

@@ -71,10 +71,10 @@ class cWriter {
     out << indent << "material " << hit.material << ", color " << ray.surface << '\n';
     if (ray.glow != cColor{}) out << indent << "glow " << ray.glow << '\n';
     if (ray.ambient != cColor{}) out << indent << "ambient " << ray.ambient << '\n';
-    for (const cLightTerm& term : ray.lights) writeTerm(term, indent);
+    for (const cLightTerm& term : ray.lights) writeTerm(term, facing(hit.dir, hit.normal), indent);
   }
 
-  void writeTerm(const cLightTerm& term, const std::string& indent) {
+  void writeTerm(const cLightTerm& term, const cVector& normal, const std::string& indent) {
     out << indent;
     if (term.kind == cLightKind::sky) {
       out << "sky";
@@ -84,8 +84,10 @@ class cWriter {
     out << " toward " << term.dir << ": ";
     if (term.visibility == cVisibility::lit) {
       out << "matte " << term.matte << ", highlight " << term.highlight;
+    } else if (term.visibility == cVisibility::blocked) {
+      out << "blocked";
     } else {
-      out << (term.visibility == cVisibility::blocked ? "blocked" : "the surface faces away");
+      out << (dot(term.dir, normal) > 0 ? "none of it goes back along the ray" : "the surface faces away");
     }
     if (term.blocker) {
       out << " by ";

@@ -57,7 +57,8 @@ cMaterialTable::cMaterialTable(std::span<const cMaterial> materials) {
                     .mirror = material.mirror,
                     .transmission = material.transmission,
                     .roughness = material.roughness,
-                    .glow = material.glow});
+                    .glow = material.glow,
+                    .glowsOnBack = material.glowsOnBack ? 1.0F : 0.0F});
     hasGlow = hasGlow || brightest(material.glow) > 0;
     if (material.texture) textures.push_back(material.texture);
     hasHighlights = hasHighlights || material.highlight != 0;

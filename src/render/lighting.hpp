@@ -24,6 +24,7 @@ struct tMaterialRow {
   tColor<T> transmission;
   T roughness;
   tColor<T> glow;
+  T glowsOnBack;  ///< 1 or 0.
 
   template <class U>
   RAYWICK_INLINE tMaterialRow<U> as() const {
@@ -36,7 +37,8 @@ struct tMaterialRow {
             mirror.template as<U>(),
             transmission.template as<U>(),
             U(roughness),
-            glow.template as<U>()};
+            glow.template as<U>(),
+            U(glowsOnBack)};
   }
 };
 

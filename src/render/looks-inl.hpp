@@ -30,6 +30,12 @@ inline Row<cLanes> materialsOf(const cPrimitives& primitives, const cRayPacket& 
   return fetchEach<Row>([&](int lane) HWY_ATTR { return rows[static_cast<std::size_t>(lane)]; });
 }
 
+/// What `material` gives off on its back or its front.
+template <class Row>
+inline cLightPacket glowOf(const Row& material, const cMask& isBack) {
+  return material.glow * select(isBack, material.glowsOnBack, 1);
+}
+
 /// Whether paintOf() can be anything but white.
 inline bool hasPaint(const cFrameJob& frame) {
   return !frame.lighting.materials.textures.empty() || !frame.world.primitives().cornerColors.empty();

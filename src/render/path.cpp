@@ -128,10 +128,12 @@ void cPathTracer::step(const cRays& rays) {
 
 RAYWICK_KERNEL void cPathTracer::meetSky(const cRays& rays) {
   const auto skyOf = [&](std::size_t index, const cMask& misses) HWY_ATTR {
-    if (frame.options.mode == cRenderMode::ao) return cLightPacket::gray(1);
     const tVector<cLanes>& dir = rays.packets[index].dir;
     const cLightPacket sky = skyAlong(frame.lighting, dir, misses);
-    if (frame.lighting.sky.isBackdrop) return select(ways[index].density < infinity, cLightPacket{}, sky);
+    if (frame.options.mode == cRenderMode::ao) return sky;
+    if (const std::optional<cColor>& surround = frame.paths->surround) {
+      return select(ways[index].density < infinity, surround->as<cLanes>(), sky);
+    }
     return frame.paths->skyCells ? sky * shareOf(ways[index].density, skyDensity(frame, dir)) : sky;
   };
   for (std::size_t index = 0; index < rays.size(); ++index) {
@@ -163,7 +165,7 @@ RAYWICK_KERNEL void cPathTracer::meetSurfaces(const cRays& rays) {
     scattering.ratio = select(surface.isBack, material.refractiveIndex, cLanes{1} / material.refractiveIndex);
     scattering.fresnel = material.fresnel;
     const cLanes coat = material.coat;
-    const cLightPacket ownGlow = material.glow;
+    const cLightPacket ownGlow = glowOf(material, surface.isBack);
     const cLanes texture = material.texture;
     scattering.normal = normalOf(packet, surface);
     if (hasPaint(frame)) {
@@ -256,10 +258,11 @@ RAYWICK_KERNEL void cPathTracer::goOn(const cRays& rays) {
       weight = weight * (cLanes{1} / chance);
     }
     const cLanes density = aimsAtAreas ? scatterings[index].respondTo(pick.dir).density : 1;
-    onward.push({select(pick.passes, surface.beyond(rays.packets[index].dir), surface.point),
-                 pick.dir,
-                 {weight, select(pick.isSharp, maximum(ways[index].density, sharp), density), ways[index].slot}},
-                lives);
+    onward.push(
+        {select(pick.passes, surface.beyond(rays.packets[index].dir), surface.point),
+         pick.dir,
+         {weight, select(pick.isSharp, maximum(ways[index].density, sharp), density), ways[index].slot}},
+        lives);
     counts.refractRays += countOf(lives && pick.passes);
     counts.reflectRays += countOf(without(lives, pick.passes));
     witness.forEachIn(index, lives, [&](const cWatched& one) HWY_ATTR {

@@ -13,6 +13,9 @@ constexpr int mostSkyColumns = 512;
 /// Floats cannot tell a blur finer than this from a sharp mirror.
 constexpr float leastSlope = 1e-3F;
 
+/// Cool, and with the key light not quite enough to burn out light gray.
+constexpr cColor chosenSurround{0.30F, 0.33F, 0.38F};
+
 cColor positive(const cColor& color) {
   return {maximum(color.r, 0), maximum(color.g, 0), maximum(color.b, 0)};
 }
@@ -25,9 +28,9 @@ tPathMaterial<float> forPaths(const tMaterialRow<float>& row) {
   const float coat = mirror + clear == cColor{} ? limited(2 * row.highlight, 0, 1) : 0;
   // Facets with this slope glint as widely as the highlight does. Squaring makes roughness look even.
   const float slope = coat > 0 ? sqrt(2 / (4 * row.shine + 2)) : row.roughness * row.roughness;
-  return {matte * fit,       row.texture,         mirror * fit, slope < leastSlope ? 0 : minimum(slope, 1),
-          clear * fit,       row.refractiveIndex, row.fresnel,  coat,
-          positive(row.glow)};
+  return {matte * fit,        row.texture,         mirror * fit, slope < leastSlope ? 0 : minimum(slope, 1),
+          clear * fit,        row.refractiveIndex, row.fresnel,  coat,
+          positive(row.glow), row.glowsOnBack};
 }
 
 /// The mean brightness of the pixels that show in a cell. Blending reaches one pixel past its sides.
@@ -108,7 +111,14 @@ cPathScene::cPathScene(const cPrimitives& primitives, const cLighting& lighting,
     if (skyCells->table.empty()) skyCells.reset();
   }
 
-  if (!lighting.lightsAreChosen || !(skyShines || hasGlow)) lamps = lighting.lights;
+  if (!skyShines) surround = cColor{};
+  if (!lighting.lightsAreChosen) {
+    lamps = lighting.lights;
+  } else if (!skyShines && !hasGlow) {
+    // The chosen lights that cast no shadows stand in for light from all round, which paths can really have.
+    std::ranges::copy_if(lighting.lights, std::back_inserter(lamps), &cLight::castsShadows);
+    surround = chosenSurround;
+  }
   weights.clear();
   for (cLight& lamp : lamps) {
     lamp.color = positive(lamp.color);

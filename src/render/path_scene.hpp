@@ -21,6 +21,7 @@ struct tPathMaterial {
   T fresnel;  ///< 1 or 0.
   T coat;     ///< How much of a varnish it has, from 0 to 1. That is what a highlight is on plastic.
   tColor<T> glow;
+  T glowsOnBack;
 };
 
 /// How to aim at the bright parts of a panorama. It is cut into cells, and each is as likely as it is bright.
@@ -43,6 +44,9 @@ struct cPathScene {
 
   std::vector<tPathMaterial<float>> materials;
   bool hasGlow = false;
+
+  /// If set, the light from all round. The sky is then seen only directly, and in mirrors and through glass.
+  std::optional<cColor> surround;
 
   std::vector<cLight> lamps;
   cAliasTable lampTable;  ///< By brightness.

@@ -76,7 +76,7 @@ RAYWICK_KERNEL void cShader::findLooks(std::span<const cRayPacket> packets) {
 RAYWICK_KERNEL void cShader::addGlow(std::span<const cRayPacket> packets,
                                      std::span<cLightPacket> light) const {
   forEachWithMaterials(packets, [&](std::size_t index, const tMaterialRow<cLanes>& materials) HWY_ATTR {
-    light[index] += select(surfaces[index].hits, materials.glow, cLightPacket{});
+    light[index] += select(surfaces[index].hits, glowOf(materials, surfaces[index].isBack), cLightPacket{});
   });
 }
 

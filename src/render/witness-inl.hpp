@@ -81,7 +81,6 @@ class cWitness {
 
  private:
   std::optional<cHit> hitOf(const cRay& traced, cNearest nearest) const {
-    if (nearest.id == cNearest::nothing) return std::nullopt;
     if (frame.world.primitives().copies.empty()) nearest.copy = cNearest::nothing;
     return describe(frame.world.primitives(), traced, nearest);
   }

@@ -7,38 +7,26 @@
 namespace raywick {
 namespace {
 
-/// A group is cut into at most this many slices, and split between two of them. More find little better.
-constexpr std::size_t mostSlices = 16;
+// A group is cut into slices across each axis, and split between two of them. More slices find little better,
+// and for a small group they would take longer than its leaves do.
+constexpr std::size_t slicesOfLargeGroup = 16;
+constexpr std::size_t slicesOfSmallGroup = 6;
+constexpr std::size_t largestSmallGroup = 64;
 
 cGroup partOf(const cGroup& group, std::size_t first, std::size_t end, const cWideBox& around) {
   return {group.boxes.subspan(first, end - first), group.ids.subspan(first, end - first), around};
 }
 
-/// Equal slices across the longest side of the space that a group's centers take up.
-struct cSlicing {
-  explicit cSlicing(const cGroup& group) {
-    // Twice the centers do as well, and save a multiplication.
-    cWideBox centers;
-    for (const cWideBox& box : group.boxes) {
-      cWideBox::cCorner center;
-      for (std::size_t each = 0; each < 4; ++each) center[each] = box.min[each] + box.max[each];
-      centers.grow({center, center});
-    }
-    const cVector size = centers.narrow().size();
-    axis = size.x == magnitude(size) ? 0 : size.y == magnitude(size) ? 1 : 2;
-    low = centers.min[axis];
-    // A little less than the count keeps the last center in the last slice.
-    slicesPerUnit = (mostSlices - 0.01F) / magnitude(size);
+/// The box around the centers of a group's boxes. Twice the centers do as well, and save a multiplication.
+cWideBox centersOf(const cGroup& group) {
+  cWideBox centers;
+  for (const cWideBox& box : group.boxes) {
+    cWideBox::cCorner center;
+    for (std::size_t axis = 0; axis < 4; ++axis) center[axis] = box.min[axis] + box.max[axis];
+    centers.grow({center, center});
   }
-
-  std::size_t sliceOf(const cWideBox& box) const {
-    return static_cast<unsigned>(static_cast<int>((box.min[axis] + box.max[axis] - low) * slicesPerUnit));
-  }
-
-  std::size_t axis;
-  float low;
-  float slicesPerUnit;  ///< Infinite if all centers coincide.
-};
+  return centers;
+}
 
 /// Leaves come a node's worth at a time, so a few more than that cost as much as two nodes.
 double costOf(const cWideBox& around, std::size_t count) {
@@ -46,17 +34,89 @@ double costOf(const cWideBox& around, std::size_t count) {
   return halfArea(around.narrow()) * static_cast<double>(nodes * bvhWidth + count);
 }
 
-/// Moves the leaves in slices before `split` to the front.
-void partition(const cGroup& group, const cSlicing slicing, std::size_t split) {
-  // Swapping every leaf is quicker than asking which need it, because no processor can guess the answer.
-  std::size_t front = 0;
-  for (std::size_t next = 0; next < group.size(); ++next) {
-    const bool goesInFront = slicing.sliceOf(group.boxes[next]) < split;
-    std::swap(group.boxes[front], group.boxes[next]);
-    std::swap(group.ids[front], group.ids[next]);
-    front += goesInFront ? 1 : 0;
+/// The leaves of a group, sorted into equal slices across each side of the space that their centers take up.
+template <std::size_t Count>
+class tSlices {
+ public:
+  explicit tSlices(const cGroup& sliced) : group(sliced) {
+    const cWideBox centers = centersOf(group);
+    low = centers.min;
+    for (std::size_t axis = 0; axis < 4; ++axis) {
+      // A little less than the count keeps the last center in the last slice.
+      const float perUnit = (Count - 0.01F) / (centers.max[axis] - low[axis]);
+      slicesPerUnit[axis] = std::isfinite(perUnit) ? perUnit : 0;
+    }
+    for (const cWideBox box : group.boxes) {
+      std::array<int, 4> slices;
+      for (std::size_t axis = 0; axis < 4; ++axis) slices[axis] = sliceOf(box, axis);
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        boxes[axis][static_cast<unsigned>(slices[axis])].grow(box);
+        ++counts[axis][static_cast<unsigned>(slices[axis])];
+      }
+    }
   }
-}
+
+  cHalves split() {
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      if (slicesPerUnit[axis] > 0) tryAcross(axis);
+    }
+    if (best.countBefore == 0) return splitEvenly(group);  // All centers coincide.
+    // Swapping every leaf is quicker than asking which need it, because no processor can guess the answer.
+    const auto [all, ids, around] = group;
+    std::size_t front = 0;
+    for (std::size_t next = 0; next < ids.size(); ++next) {
+      const bool goesInFront = sliceOf(all[next], best.axis) < best.slice;
+      std::swap(all[front], all[next]);
+      std::swap(ids[front], ids[next]);
+      front += goesInFront ? 1 : 0;
+    }
+    return {partOf(group, 0, front, best.before), partOf(group, front, group.size(), best.after)};
+  }
+
+ private:
+  /// A way to split: before one slice across one axis.
+  struct cSplit {
+    cWideBox before;
+    cWideBox after;
+    double cost = infinity;
+    std::size_t axis = 0;
+    int slice = 0;
+    std::size_t countBefore = 0;
+  };
+
+  int sliceOf(const cWideBox& box, std::size_t axis) const {
+    return static_cast<int>((box.min[axis] + box.max[axis] - low[axis]) * slicesPerUnit[axis]);
+  }
+
+  void tryAcross(std::size_t axis) {
+    std::array<cWideBox, Count>& upTo = boxes[axis];
+    std::array<cWideBox, Count> from = upTo;
+    for (std::size_t slice = 1; slice < Count; ++slice) {
+      upTo[slice].grow(upTo[slice - 1]);
+      from[Count - 1 - slice].grow(from[Count - slice]);
+      counts[axis][slice] += counts[axis][slice - 1];
+    }
+    // The first and the last slice each hold a center, so no split leaves a side empty.
+    double lowestCost = best.cost;
+    std::size_t cheapest = 0;
+    for (std::size_t slice = 1; slice < Count; ++slice) {
+      const std::size_t before = counts[axis][slice - 1];
+      const double cost = costOf(upTo[slice - 1], before) + costOf(from[slice], group.size() - before);
+      cheapest = cost < lowestCost ? slice : cheapest;
+      lowestCost = minimum(cost, lowestCost);
+    }
+    if (cheapest == 0) return;
+    best = {upTo[cheapest - 1],        from[cheapest], lowestCost, axis, static_cast<int>(cheapest),
+            counts[axis][cheapest - 1]};
+  }
+
+  const cGroup& group;
+  cWideBox::cCorner low;
+  cWideBox::cCorner slicesPerUnit;  ///< 0 along an axis where all centers coincide.
+  std::array<std::array<cWideBox, Count>, 3> boxes;
+  std::array<std::array<std::uint32_t, Count>, 3> counts{};
+  cSplit best;
+};
 
 }  // namespace
 
@@ -73,39 +133,8 @@ cHalves splitEvenly(const cGroup& group) {
 }
 
 cHalves splitByArea(const cGroup& group) {
-  const cSlicing slicing{group};
-  if (!std::isfinite(slicing.slicesPerUnit)) return splitEvenly(group);
-
-  std::array<cWideBox, mostSlices> boxes;
-  std::array<std::uint32_t, mostSlices> counts{};
-  for (const cWideBox& box : group.boxes) {
-    const std::size_t slice = slicing.sliceOf(box);
-    boxes[slice].grow(box);
-    ++counts[slice];
-  }
-  std::array<cWideBox, mostSlices> fromHereOn;
-  cWideBox running;
-  for (std::size_t slice = mostSlices; slice-- > 0;) {
-    running.grow(boxes[slice]);
-    fromHereOn[slice] = running;
-  }
-
-  // The first and the last slice each hold a center, so no split leaves a side empty.
-  double lowestCost = infinity;
-  std::size_t best = 1;
-  running = {};
-  for (std::size_t split = 1; split < mostSlices; ++split) {
-    running.grow(boxes[split - 1]);
-    boxes[split - 1] = running;
-    counts[split] += counts[split - 1];
-    const double cost =
-        costOf(running, counts[split - 1]) + costOf(fromHereOn[split], group.size() - counts[split - 1]);
-    best = cost < lowestCost ? split : best;
-    lowestCost = minimum(cost, lowestCost);
-  }
-  partition(group, slicing, best);
-  return {partOf(group, 0, counts[best - 1], boxes[best - 1]),
-          partOf(group, counts[best - 1], group.size(), fromHereOn[best])};
+  return group.size() <= largestSmallGroup ? tSlices<slicesOfSmallGroup>{group}.split()
+                                           : tSlices<slicesOfLargeGroup>{group}.split();
 }
 
 }  // namespace raywick

@@ -47,8 +47,8 @@ inline void name(const cPrimitives& primitives, cId id, std::uint32_t copy, cHit
   hit.material = primitives.materialOf(id, copy);
 }
 
-/// All about one hit.
-cHit describe(const cPrimitives& primitives, const cRay& ray, const cNearest& nearest);
+/// All about one hit, if `nearest` is one.
+std::optional<cHit> describe(const cPrimitives& primitives, const cRay& ray, const cNearest& nearest);
 
 }  // namespace raywick::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -48,19 +48,21 @@ void traceBatch(cGoal goal, const cWorld& world, const cBatch& batch, const Use&
 
 }  // namespace
 
-RAYWICK_KERNEL cHit describe(const cPrimitives& primitives, const cRay& ray, const cNearest& nearest) {
-  const tHitPlace<float> place = laneOf(placesOf(primitives, ray.as<cOneLane>(), cOneLane{nearest.distance},
-                                                 cOneInt{nearest.id}, cOneInt{nearest.copy}),
-                                        0);
-  cHit hit{place.distance, place.position, place.normal, place.faceNormal, place.dir, place.uv, place.margin};
-  name(primitives, nearest.id, nearest.copy, hit);
+RAYWICK_KERNEL std::optional<cHit> describe(const cPrimitives& primitives, const cRay& ray,
+                                            const cNearest& nearest) {
+  // It is written where the caller wants it. Copying numbers that were only just stored makes a processor
+  // wait.
+  std::optional<cHit> hit;
+  if (nearest.id == cNearest::nothing) return hit;
+  storeEach(placesOf(primitives, ray.as<cOneLane>(), cOneLane{nearest.distance}, cOneInt{nearest.id},
+                     cOneInt{nearest.copy}),
+            [to = &hit.emplace()](int /*lane*/) { return to; });
+  name(primitives, nearest.id, nearest.copy, *hit);
   return hit;
 }
 
 std::optional<cHit> nearestHitInLanes(const cWorld& world, const cRay& ray, float reach) {
-  const cNearest nearest = findAlone(cGoal::nearest, world, ray, reach);
-  if (nearest.id == cNearest::nothing) return std::nullopt;
-  return describe(world.primitives(), ray, nearest);
+  return describe(world.primitives(), ray, findAlone(cGoal::nearest, world, ray, reach));
 }
 
 bool isOccludedInLanes(const cWorld& world, const cRay& ray, float reach) {

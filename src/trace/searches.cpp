@@ -151,7 +151,7 @@ std::vector<cHit> everyHitInLanes(const cWorld& world, const cRay& asked, float 
   std::vector<cHit> hits;
   hits.reserve(crossings.size());
   for (const cNearest& crossing : crossings) {
-    const cHit hit = describe(primitives, ray, crossing);
+    const cHit hit = describe(primitives, ray, crossing).value_or(cHit{});
     if (!primitives.isTriangle(crossing.id) || !isRepeat(hit, hits)) hits.push_back(hit);
   }
   return hits;
@@ -160,12 +160,11 @@ std::vector<cHit> everyHitInLanes(const cWorld& world, const cRay& asked, float 
 std::optional<cHit> closestHitInLanes(const cWorld& world, const cVector& point, float reach) {
   if (!isTraceable(point, cVector::Z)) return std::nullopt;
   const cClosestSearch search{world, point, reach};
-  if (search.nearest.id == cNearest::nothing) return std::nullopt;
   // A ray of no length that starts there keeps all of the place's precision.
   const cRay there =
       cRay::alongUnit(search.closest.as<float>(), normalize(search.closest - point.as<double>()).as<float>());
-  cHit hit = describe(world.primitives(), there, {0, search.nearest.id, search.nearest.copy});
-  hit.distance = search.nearest.distance;
+  std::optional<cHit> hit = describe(world.primitives(), there, {0, search.nearest.id, search.nearest.copy});
+  if (hit) hit->distance = search.nearest.distance;
   return hit;
 }
 

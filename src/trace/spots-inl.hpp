@@ -114,7 +114,8 @@ class tSpots {
 
   /// How much of each corner of triangle `index` is in the spot.
   tVector<Lanes> weightsOn(const Ints& index) const {
-    const tVector<Lanes> weights = fetch(all.triangles.data(), index).weightsAt(point);
+    const tVector<Lanes> weights =
+        fetch(all.triangles.data(), index).weightsAt(point, fetch(all.anchors.data(), id).vector);
     // On a sliver they may be far out of range, or NaN, for which no comparison holds.
     const auto sane = [](const Lanes& weight) HWY_ATTR { return select(weight > 0, minimum(weight, 1), 0); };
     const Lanes ofB = sane(weights.y);

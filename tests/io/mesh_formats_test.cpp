@@ -102,6 +102,13 @@ TEST_F(Mtl, OpacityComesFromDBeforeTrAndNeverVanishes) {
   EXPECT_THAT(opacities, ElementsAre(1, 0.75F, 0.75F, 1));
 }
 
+TEST_F(Mtl, APanelThatFacesIntoTheRoomHasADarkBack) {
+  put("lamp.mtl", "newmtl lamp\nKe 5 5 5\n");
+  const std::string room = "mtllib lamp.mtl\nv 0 2 0\nv 1 2 0\nv 0 2 1\nv 0 0 0\nf 1 2 4\nusemtl lamp\n";
+  EXPECT_FALSE(read("down.obj", room + "f 1 2 3").scene.materials.back().glowsOnBack);
+  EXPECT_TRUE(read("up.obj", room + "f 1 3 2").scene.materials.back().glowsOnBack);
+}
+
 TEST_F(Mtl, TheModelSaysWhatMirrorsAndWhatBends) {
   EXPECT_EQ(materialOf("Ke 17 12 4 # warm").glow, (cColor{17, 12, 4}));
   EXPECT_EQ(materialOf("KD 0,5").color, cColor::gray(0.5F));

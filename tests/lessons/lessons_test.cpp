@@ -17,7 +17,8 @@ fs::path lessonsFolder() { return fs::path{RAYWICK_SOURCE_DIR} / "lessons"; }
 std::vector<std::string> lessonNames() {
   std::vector<std::string> names;
   for (const fs::directory_entry& entry : fs::directory_iterator{lessonsFolder()}) {
-    if (fs::exists(entry.path() / "main.cpp")) names.push_back(entry.path().filename().string());
+    const std::string name = entry.path().filename().string();
+    if (entry.is_directory() && name.find_first_of("0123456789") == 0) names.push_back(name);
   }
   std::ranges::sort(names);
   return names;

@@ -168,6 +168,17 @@ TEST(paths, aPanoramaLightsAFloorAsItsPixelsAddUp) {
   EXPECT_NEAR(lightAtOrigin(scene, {0, 1, 3}), 0.1 * (1 - 0.01 * 0.866), 0.002);
 }
 
+TEST(paths, aPanelMayGlowOnItsFrontAlone) {
+  cScene scene = floorOf(cMaterial::matte(white));
+  scene.add(panel(1, 2), cMaterial::glowing(white));  // It faces down.
+  const double ofBoth = lightAtOrigin(scene, {3, 0.5F, 0}, {.samples = 4});
+  scene.materials.back().glowsOnBack = false;
+  EXPECT_EQ(lightAtOrigin(scene, {3, 0.5F, 0}, {.samples = 4}), ofBoth);
+  EXPECT_GT(ofBoth, 0.2);
+  scene.objects.back().transform = compose({cTransform::rotate('x', pi), cTransform::translate({0, 4, 0})});
+  EXPECT_EQ(lightAtOrigin(scene, {3, 0.5F, 0}, {.samples = 4}), 0);
+}
+
 TEST(paths, glassMirrorsAsFresnelSays) {
   // From straight above it is ((n - 1) / (n + 1))², and what goes in never comes back.
   cScene scene = floorOf({.color = {}, .transmission = white, .fresnel = true});
@@ -180,6 +191,9 @@ TEST(paths, onlyASceneWithNoLightOfItsOwnGetsSome) {
   cScene scene;
   scene.add(cPlane{}, cMaterial::matte(white));
   EXPECT_GT(lightAtOrigin(scene, {0, 2, 3}, {.samples = 4}), 0.3);
+  cScene boxedIn = scene;
+  boxedIn.add(closedCube(1), {}, cTransform::scale(5));
+  EXPECT_EQ(lightAtOrigin(boxedIn, {0, 2, 3}, {.samples = 4}), 0);
   scene.sky = cSky::plain(white * 0.01F);
   EXPECT_NEAR(lightAtOrigin(scene, {0, 2, 3}, {.samples = 4}), 0.01, 1e-6);
 }

@@ -62,8 +62,10 @@ struct tTriangle {
   RAYWICK_INLINE tVector<T> normalAt(const tVector<T>& /*point*/) const { return normal(); }
 
   /// How much of #a, #b and #c is in @p point: its barycentric coordinates, which add up to 1.
-  RAYWICK_INLINE tVector<T> weightsAt(const tVector<T>& point) const {
-    const tVector<T> up = normal();
+  RAYWICK_INLINE tVector<T> weightsAt(const tVector<T>& point) const { return weightsAt(point, normal()); }
+
+  /// The same, for whoever has @p up at hand: the normal(), or its opposite.
+  RAYWICK_INLINE tVector<T> weightsAt(const tVector<T>& point, const tVector<T>& up) const {
     const T area = dot(up, cross(b - a, c - a));
     const T ofB = dot(up, cross(point - a, c - a)) / area;
     const T ofC = dot(up, cross(b - a, point - a)) / area;

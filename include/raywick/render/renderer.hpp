@@ -28,6 +28,7 @@ enum class cRenderMode : std::uint8_t {
   /// things, light from the sky and depth of field. It is noisy until it has many samples.
   path,
   /// Ambient occlusion: white where a surface is open all round, and darker the more it is hemmed in.
+  /// Where there is no surface, the sky shows.
   ao,
 };
 

@@ -22,7 +22,8 @@ struct cMaterial {
   bool fresnel = false;  ///< Whether some #transmission turns into #mirror at flat angles, as in real glass.
   /// How much the mirror ray is scattered: 0 is polished, and 1 nearly matte. Only path tracing shows it.
   float roughness = 0;
-  cColor glow{};  ///< The light that it gives off, on both sides. In path tracing, that lights other things.
+  cColor glow{};            ///< The light that it gives off. In path tracing, that lights other things.
+  bool glowsOnBack = true;  ///< Whether its back side gives off #glow too.
 
   /// Chalk: the same from every side.
   static cMaterial matte(const cColor& tint);
