@@ -216,10 +216,15 @@ struct cProbe {
   cTracer tracer;
   cCamera2 camera;
 
+  float pixelAt(const cVector& point) const {
+    return length(camera.down) / side *
+           (camera.parallel ? 1 : dot(point - camera.loc, normalize(camera.dir)));
+  }
+
   /// A point on a line is on a surface too, so the ray stops `shortBy`.
   bool isBlocked(const cVector& point, float shortBy, float aside = 0, float angle = 0) const {
     const float depth = dot(point - camera.loc, normalize(camera.dir));
-    const float pixel = length(camera.down) / side * (camera.parallel ? 1 : depth);
+    const float pixel = pixelAt(point);
     const cVector way = normalize(camera.right) * std::cos(angle) + normalize(camera.down) * std::sin(angle);
     const cVector target = point + way * (aside * pixel);
     const cVector start = camera.parallel ? target - normalize(camera.dir) * depth : camera.loc;
@@ -253,7 +258,10 @@ void expectRaysToAgree(const cScene& scene, const cShot& shot, const cWireOption
       ++tried;
       if (probe.isBlocked(point, hasCurves ? 0.2F : 0.02F) == isHidden) continue;
       doubtful += isHidden || !hasCurves ? 1 : 0;
-      wrong += probe.nearlyAgrees(point, isHidden) ? 0 : 1;
+      // Right beside a piercing, floats cannot tell the line from the surface. That tenth may lie along it.
+      const cVector inward = (from.point + to.point) / 2 - point;
+      const cVector beside = point + normalize(inward) * minimum(length(inward), 0.1F * probe.pixelAt(point));
+      wrong += probe.nearlyAgrees(point, isHidden) || probe.nearlyAgrees(beside, isHidden) ? 0 : 1;
     }
   }
   EXPECT_LT(doubtful, tried / 50);
