@@ -194,8 +194,8 @@ RAYWICK_KERNEL void cPathTracer::meetSurfaces(const cRays& rays) {
 inline tVector<cLanes> cPathTracer::normalOf(const cRayPacket& packet, const cSurfacePacket& surface) const {
   if (frame.world.primitives().cornerNormals.empty()) return surface.faceNormal;
   const tVector<cLanes> smooth = smoothNormalsOf(frame.world.primitives(), packet, surface);
-  return select(dot(smooth, packet.dir) < 0, smooth,
-                surface.faceNormal);  // Near an outline it can lean too far.
+  // Near an outline it can lean away from the eye.
+  return select(dot(smooth, packet.dir) < 0, smooth, surface.faceNormal);
 }
 
 RAYWICK_KERNEL void cPathTracer::gather(cLightKind kind, std::size_t packetCount) {

@@ -7,16 +7,6 @@
 namespace raywick {
 namespace {
 
-cVectorD closestOnSegment(const cVectorD& from, const cVectorD& to, const cVectorD& point) {
-  const cVectorD along = to - from;
-  const double squared = dot(along, along);
-  return squared > 0 ? from + along * limited(dot(point - from, along) / squared, 0, 1) : from;
-}
-
-const cVectorD& closerOf(const cVectorD& a, const cVectorD& b, const cVectorD& point) {
-  return dot(a - point, a - point) <= dot(b - point, b - point) ? a : b;
-}
-
 /// The unit vector along `v`. If that has no direction, all are as good, and `otherwise` will do.
 cVectorD directionOf(const cVectorD& v, const cVectorD& otherwise) {
   return v == cVectorD::O ? otherwise : normalize(v);
@@ -105,15 +95,7 @@ cVectorD closestOn(const cSphere& sphere, const cTransform& toWorld, const cVect
 }
 
 cVectorD closestOn(const cTriangle& triangle, const cTransform& toWorld, const cVectorD& point) {
-  const auto [a, b, c] = placed(triangle, toWorld).as<double>();
-  const cVectorD up = cross(b - a, c - a);
-  const auto isInside = [&](const cVectorD& from, const cVectorD& to) {
-    return dot(cross(to - from, point - from), up) > 0;
-  };
-  if (isInside(a, b) && isInside(b, c) && isInside(c, a))
-    return point - up * (dot(point - a, up) / dot(up, up));
-  return closerOf(closerOf(closestOnSegment(a, b, point), closestOnSegment(b, c, point), point),
-                  closestOnSegment(c, a, point), point);
+  return closestOnTriangle(placed(triangle, toWorld).as<double>(), point);
 }
 
 cVectorD closestOn(const cCone& cone, const cTransform& toWorld, const cVectorD& point) {

@@ -2,10 +2,10 @@
 // more than opening a node. So nothing here branches on what a ray meets: a crowd of rays turns lists of
 // jobs into other lists, one step for all of them at a time.
 //
-//     .--> due nodes --openNodes--> found --sortFound--> the nearest child of each node is due,
-//     |                               ^                  and the others wait for later,
-//     |                               '-----recall------ unless a hit has ruled them out by then
-//     '--- due packs and singles --test--> hits --note--> shorter rays
+//   openNodes()    due nodes               ->  found: the children whose boxes each ray meets
+//   sortFound()    found                   ->  due, if it is the nearest child of its node, and else later
+//   testPacks()    due packs and singles   ->  hits, which make their rays shorter
+//   recall()       later                   ->  found and due, unless the ray has become too short for it
 #include "trace/eye_bins.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -39,9 +39,10 @@ RAYWICK_KERNEL void cCrowdTracer::admit(std::size_t index, const tRay<cLanes>& r
   const cLanes lastCounted = bitsAsFloats(bitsAsInts(reach) - 1);
   storeEach(tTraveler<cLanes>{tProbe<cLanes>::of(rays.start, rays.dir), rays.start, rays.dir, lastCounted},
             [&](int lane) HWY_ATTR { return &travelers[first] + lane; });
-  if (hasTriangles)
+  if (hasTriangles) {
     storeEach(tLean<cLanes>::of(rays.start, rays.dir),
               [&](int lane) HWY_ATTR { return &leans[first] + lane; });
+  }
   std::fill_n(&ranks[first], laneCount, cNearest{}.rank());
   due[cChild::node].pushUpTo(laneCount).push({roots, cInts::indices() + first},
                                              reach > 0 && isTraceable(rays.start, rays.dir));
@@ -208,13 +209,12 @@ RAYWICK_KERNEL void cCrowdTracer::trace(cGoal goal, const cWorld& world, const c
       cRayPacket& packet = crowd.packets[index];
       packet.consider(lanesOf<cInts>([&](int lane) HWY_ATTR { return hitOf(own[lane], 0).id; }),
                       lanesOf<cLanes>([&](int lane) HWY_ATTR { return hitOf(own[lane], 0).distance; }));
-      packet.copy =
-          primitives.copies.empty() ? cInts{cNearest::nothing} : lanesOf<cInts>([&](int lane) HWY_ATTR {
-            const auto id = static_cast<cId>(packet.id[lane]);
-            return id != cNearest::nothing && primitives.isInModel(id)
-                       ? copyOfHit[index * laneCount + static_cast<std::size_t>(lane)]
-                       : cNearest::nothing;
-          });
+      packet.copy = cNearest::nothing;
+      if (primitives.copies.empty()) continue;
+      forEachLane(packet.hits(), [&](int lane) HWY_ATTR {
+        if (!primitives.isInModel(static_cast<cId>(packet.id[lane]))) return;
+        packet.copy.set(lane, static_cast<std::int32_t>((&copyOfHit[index * laneCount])[lane]));
+      });
     }
   }
 }

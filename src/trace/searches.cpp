@@ -18,16 +18,6 @@ HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
 namespace {
 
-/// As seek(), but calls `visit(id)` for each primitive and copy, and never stops early.
-template <class Measure, class Visit>
-void seekLeaves(const cWorld& world, std::uint32_t root, const float& reach, const Measure& measure,
-                const Visit& visit) {
-  seek(world.bvh(), root, reach, measure, [&](cChild child) HWY_ATTR {
-    world.bvh().forEachLeafIn(child, visit);
-    return true;
-  });
-}
-
 /// Calls `add(distance)` for each time that `ray` passes through `shape`.
 template <class Shape, class Add>
 void forEachCrossing(const Shape& shape, const cRay& ray, const Add& add) {
@@ -47,27 +37,39 @@ void forEachCrossing(const Shape& shape, const cRay& ray, const Add& add) {
 
 /// Adds the crossings before `reach` in the tree below `root` to `crossings`, in any order. For a model's
 /// tree, `ray` has been sent there from the object `copy`.
-void listCrossings(const cWorld& world, std::uint32_t root, std::uint32_t copy, const cRay& ray, float reach,
-                   std::vector<cNearest>& crossings) {
+RAYWICK_KERNEL void listCrossings(const cWorld& world, std::uint32_t root, std::uint32_t copy,
+                                  const cRay& ray, float reach, std::vector<cNearest>& crossings) {
   if (!isTraceable(ray.start, ray.dir)) return;
   const cPrimitives& primitives = world.primitives();
   const tProbe<float> probe = tProbe<float>::of(ray.start, ray.dir);
   const float ownReach = reachInModel(reach, ray);
-  seekLeaves(
-      world, root, ownReach,
-      [&](const cBvhNode& node, std::size_t first) HWY_ATTR { return within(node, first, probe, ownReach); },
-      [&](cId leaf) HWY_ATTR {
-        if (leaf >= primitives.count()) {
-          const std::uint32_t object = leaf - primitives.count();
-          return listCrossings(world, world.rootOfCopy(object), object,
-                               ray.transformed(primitives.toLocal[object]), reach, crossings);
-        }
-        primitives.visitBounded(leaf, [&](const auto& shape) HWY_ATTR {
-          forEachCrossing(shape, ray, [&](float distance) HWY_ATTR {
-            if (distance * ray.distmult < reach) crossings.push_back({distance * ray.distmult, leaf, copy});
-          });
-        });
+  const auto meet = [&](cId leaf) HWY_ATTR {
+    if (leaf >= primitives.count()) {
+      const std::uint32_t object = leaf - primitives.count();
+      return listCrossings(world, world.rootOfCopy(object), object,
+                           ray.transformed(primitives.toLocal[object]), reach, crossings);
+    }
+    primitives.visitBounded(leaf, [&](const auto& shape) HWY_ATTR {
+      forEachCrossing(shape, ray, [&](float distance) HWY_ATTR {
+        if (distance * ray.distmult < reach) crossings.push_back({distance * ray.distmult, leaf, copy});
       });
+    });
+  };
+  const auto measure = [&](const cBvhNode& node, std::size_t first)
+                           HWY_ATTR { return within(node, first, probe, ownReach); };
+  const cLean lean = leanOf(ray);
+  seek(world.bvh(), root, ownReach, measure, [&](cChild child) HWY_ATTR {
+    if (child.kind() != cChild::triangles) {
+      world.bvh().forEachLeafIn(child, meet);
+      return true;
+    }
+    forEachMet(world.bvh().trianglePacks[child.index()], ray, lean, ownReach,
+               [&](float distance, cId id) HWY_ATTR {
+                 if (distance * ray.distmult < reach)
+                   crossings.push_back({distance * ray.distmult, id, copy});
+               });
+    return true;
+  });
 }
 
 /// Whether `hit` is one of the last `hits` over again: where triangles meet, each may take the ray.
@@ -103,8 +105,8 @@ class cClosestSearch {
   }
 
   /// In this tree the point is at `local`, and a unit of length is at least `leastUnit` in the world.
-  void searchBelow(std::uint32_t root, std::uint32_t copy, const cVector& local, float leastUnit) {
-    const cTransform toWorld = copy == cNearest::nothing ? cTransform{} : primitives.objects[copy].transform;
+  RAYWICK_KERNEL void searchBelow(std::uint32_t root, std::uint32_t copy, const cVector& local,
+                                  float leastUnit) {
     const auto measure = [&](const cBvhNode& node, std::size_t first) HWY_ATTR {
       const auto gap = [&](int axis) HWY_ATTR {
         const auto side = 2 * static_cast<std::size_t>(axis);
@@ -115,20 +117,48 @@ class cClosestSearch {
       return tInterval<cLanes>{length(tVector<cLanes>{gap(0), gap(1), gap(2)}) * leastUnit,
                                minimum(nearest.distance, std::numeric_limits<float>::max())};
     };
-    seekLeaves(world, root, nearest.distance, measure, [&](cId leaf) HWY_ATTR {
-      if (leaf < primitives.count()) {
-        consider(primitives.visitBounded(
-                     leaf, [&](const auto& shape) HWY_ATTR { return closestOn(shape, toWorld, point); }),
-                 leaf, copy);
+    seek(world.bvh(), root, nearest.distance, measure, [&](cChild child) HWY_ATTR {
+      if (child.kind() == cChild::triangles) {
+        searchPack(world.bvh().trianglePacks[child.index()], copy, local, leastUnit);
       } else {
-        const std::uint32_t object = leaf - primitives.count();
-        const cTransform& toLocal = primitives.toLocal[object];
-        // No direction is stretched by more than √3 times the longest axis.
-        const float mostStretch =
-            stretchOf(toLocal) * (keepsRound(toLocal) ? 1 : std::numbers::sqrt3_v<float>);
-        searchBelow(world.rootOfCopy(object), object, toLocal.point(local), 1 / mostStretch);
+        world.bvh().forEachLeafIn(child, [&](cId leaf) HWY_ATTR { searchLeaf(leaf, copy); });
       }
+      return true;
     });
+  }
+
+  /// Lanes rule out nearly all of the triangles, and doubles decide among the rest.
+  RAYWICK_KERNEL void searchPack(const tPack<cTriangle>& pack, std::uint32_t copy, const cVector& local,
+                                 float leastUnit) {
+    for (std::size_t first = 0; first < bvhWidth; first += laneCount) {
+      const auto corner = [&](std::size_t field) HWY_ATTR {
+        const auto row = [&](std::size_t axis)
+                             HWY_ATTR { return cLanes::load(&pack.fields[field + axis][first]); };
+        return tVector<cLanes>{row(0), row(1), row(2)} - local.as<cLanes>();
+      };
+      const cLanes least =
+          length(closestOnTriangle(tTriangle<cLanes>{corner(0), corner(3), corner(6)}, {})) * leastUnit;
+      for (cMask open = least < nearest.distance; any(open); open = open && least < nearest.distance) {
+        const int lane = firstOf(open && least <= leastOfLanes(select(open, least, infinity)));
+        searchLeaf(pack.ids[first + static_cast<std::size_t>(lane)], copy);
+        open = without(open, equal(cInts::indices(), lane));
+      }
+    }
+  }
+
+  HWY_NOINLINE void searchLeaf(cId leaf, std::uint32_t copy) {
+    if (leaf < primitives.count()) {
+      const cTransform toWorld =
+          copy == cNearest::nothing ? cTransform{} : primitives.objects[copy].transform;
+      const auto closestOnShape = [&](const auto& shape)
+                                      HWY_ATTR { return closestOn(shape, toWorld, point); };
+      return consider(primitives.visitBounded(leaf, closestOnShape), leaf, copy);
+    }
+    const std::uint32_t object = leaf - primitives.count();
+    const cTransform& toLocal = primitives.toLocal[object];
+    // No direction is stretched by more than √3 times the longest axis.
+    const float mostStretch = stretchOf(toLocal) * (keepsRound(toLocal) ? 1 : std::numbers::sqrt3_v<float>);
+    searchBelow(world.rootOfCopy(object), object, toLocal.point(point.as<float>()), 1 / mostStretch);
   }
 
   const cWorld& world;

@@ -1,5 +1,6 @@
 #include "raywick/trace/tracer.hpp"
 
+#include <algorithm>
 #include <string>
 
 #include "base/parallel.hpp"
@@ -14,6 +15,9 @@ constexpr std::size_t raysPerRun = 4096;
 
 /// The same for the queries that go one at a time even in a batch.
 constexpr std::size_t searchesPerRun = 256;
+
+/// Fewer rays than this are quicker one at a time than as a crowd.
+constexpr std::size_t smallestCrowd = 16;
 
 void requireOneEach(const char* what, std::size_t count, std::size_t rayCount) {
   if (count == rayCount) return;
@@ -68,6 +72,14 @@ struct cTracer::cState {
   std::vector<bool> occluded(const cBatch& batch) {
     std::vector<std::uint8_t> answers(
         batch.rays.size());  // Threads cannot share the bytes of a vector<bool>.
+    if (answers.size() < smallestCrowd) {
+      for (std::size_t index = 0; index < answers.size(); ++index) {
+        answers[index] =
+            isOccluded(ready(), batch.rays[index], batch.reaches[batch.reaches.size() == 1 ? 0 : index]) ? 1
+                                                                                                         : 0;
+      }
+      return {answers.begin(), answers.end()};
+    }
     share(answers.size(), raysPerRun, [&](const cWorld& built, std::size_t first, std::size_t count) {
       const auto reaches = batch.reaches.size() == 1 ? batch.reaches : batch.reaches.subspan(first, count);
       findOccluded(built, {batch.rays.subspan(first, count), reaches},
@@ -101,6 +113,11 @@ std::vector<cHit> cTracer::nearest(std::span<const cRay> rays, float reach) cons
 
 void cTracer::nearest(std::span<const cRay> rays, std::span<cHit> hits, float reach) const {
   requireOneEach("hits", hits.size(), rays.size());
+  if (rays.size() < smallestCrowd) {
+    std::ranges::transform(rays, hits.begin(),
+                           [&](const cRay& ray) { return nearest(ray, reach).value_or(cHit{}); });
+    return;
+  }
   state->share(rays.size(), raysPerRun, [&](const cWorld& world, std::size_t first, std::size_t count) {
     findNearestHits(world, {rays.subspan(first, count), {&reach, 1}}, hits.subspan(first, count));
   });

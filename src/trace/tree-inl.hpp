@@ -80,6 +80,10 @@ struct tLean {
 
 using cLean = tLean<float>;
 
+inline cLean leanOf(const cRay& ray) {
+  return laneOf(tLean<cOneLane>::of(ray.start.as<cOneLane>(), ray.dir.as<cOneLane>()), 0);
+}
+
 /// Whether a ray is within the numbers that tProbe can take. Any other, as one with a NaN, meets nothing.
 template <class T>
 inline tMask<T> isTraceable(const tVector<T>& start, const tVector<T>& dir) {
@@ -132,6 +136,17 @@ inline cLanes distancesIn(const tPack<cTriangle>& pack, std::size_t first, const
                            (row(z) - lean.start.z) * lean.perStep};
   };
   return tTriangle<cLanes>{corner(0), corner(3), corner(6)}.intersectFromOrigin(lean.stepX, lean.stepY);
+}
+
+/// Calls `work(distance, id)` for each shape of `pack` that one ray meets within `reach`.
+template <class Pack, class Work>
+inline void forEachMet(const Pack& pack, const cRay& ray, const cLean& lean, float reach, const Work& work) {
+  for (std::size_t first = 0; first < bvhWidth; first += laneCount) {
+    const cLanes distances = distancesIn(pack, first, ray, lean);
+    forEachLane(distances <= minimum(reach, std::numeric_limits<float>::max()), [&](int lane) HWY_ATTR {
+      work(distances[lane], pack.ids[first + static_cast<std::size_t>(lane)]);
+    });
+  }
 }
 
 /// Asks for all of a node or a pack, so that it is on its way from memory while other work goes on.

@@ -11,6 +11,11 @@ HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
 namespace {
 
+template <class Shape>
+float distanceAlone(const Shape& shape, const cRay& ray) {
+  return shape.template as<cOneLane>().intersect(ray.as<cOneLane>())[0];
+}
+
 cNearest findInCopy(std::uint32_t object, cGoal goal, const cWorld& world, const cRay& ray, float reach);
 
 /// As findAlone(), but only in the tree below node `root`.
@@ -20,44 +25,31 @@ RAYWICK_KERNEL cNearest findBelow(std::uint32_t root, cGoal goal, const cWorld& 
   const cPrimitives& primitives = world.primitives();
   const cBvh& bvh = world.bvh();
   const tProbe<float> probe = tProbe<float>::of(ray.start, ray.dir);
-  const cLean lean = primitives.triangles.empty()
-                         ? cLean{}
-                         : laneOf(tLean<cOneLane>::of(ray.start.as<cOneLane>(), ray.dir.as<cOneLane>()), 0);
+  const cLean lean = primitives.triangles.empty() ? cLean{} : leanOf(ray);
   cNearest nearest{reach};
   const auto consider = [&](const cNearest& hit) HWY_ATTR {
     if (hit.id != cNearest::nothing && hit.distance < reach && hit.rank() < nearest.rank()) nearest = hit;
   };
   const auto meetPack = [&](const auto& pack) HWY_ATTR {
-    for (std::size_t first = 0; first < bvhWidth; first += laneCount) {
-      const cLanes distances = distancesIn(pack, first, ray, lean);
-      forEachLane(distances <= minimum(nearest.distance, std::numeric_limits<float>::max()),
-                  [&](int lane) HWY_ATTR {
-                    consider({distances[lane], pack.ids[first + static_cast<std::size_t>(lane)]});
-                  });
-    }
+    forEachMet(pack, ray, lean, nearest.distance,
+               [&](float distance, cId id) HWY_ATTR { consider({distance, id}); });
   };
-  seek(
-      bvh, root, nearest.distance,
-      [&](const cBvhNode& node, std::size_t first)
-          HWY_ATTR { return within(node, first, probe, nearest.distance); },
-      [&](cChild child) HWY_ATTR {
-        const std::uint32_t index = child.index();
-        if (child.kind() == cChild::spheres) {
-          meetPack(bvh.spherePacks[index]);
-        } else if (child.kind() == cChild::triangles) {
-          meetPack(bvh.trianglePacks[index]);
-        } else if (index < primitives.count()) {
-          consider({primitives.visitBounded(index,
-                                            [&](const auto& shape) HWY_ATTR {
-                                              return shape.template as<cOneLane>().intersect(
-                                                  ray.as<cOneLane>())[0];
-                                            }),
-                    index});
-        } else {
-          consider(findInCopy(index - primitives.count(), goal, world, ray, nearest.distance));
-        }
-        return goal == cGoal::nearest || nearest.id == cNearest::nothing;
-      });
+  const auto measure = [&](const cBvhNode& node, std::size_t first)
+                           HWY_ATTR { return within(node, first, probe, nearest.distance); };
+  seek(bvh, root, nearest.distance, measure, [&](cChild child) HWY_ATTR {
+    const std::uint32_t index = child.index();
+    if (child.kind() == cChild::spheres) {
+      meetPack(bvh.spherePacks[index]);
+    } else if (child.kind() == cChild::triangles) {
+      meetPack(bvh.trianglePacks[index]);
+    } else if (index < primitives.count()) {
+      primitives.visitBounded(
+          index, [&](const auto& shape) HWY_ATTR { consider({distanceAlone(shape, ray), index}); });
+    } else {
+      consider(findInCopy(index - primitives.count(), goal, world, ray, nearest.distance));
+    }
+    return goal == cGoal::nearest || nearest.id == cNearest::nothing;
+  });
   return nearest;
 }
 
@@ -71,12 +63,11 @@ HWY_NOINLINE cNearest findInCopy(std::uint32_t object, cGoal goal, const cWorld&
 
 }  // namespace
 
-cNearest findAlone(cGoal goal, const cWorld& world, const cRay& ray, float reach) {
+RAYWICK_KERNEL cNearest findAlone(cGoal goal, const cWorld& world, const cRay& ray, float reach) {
   const cPrimitives& primitives = world.primitives();
   cNearest onPlane{reach};
   for (cId id = primitives.firstPlane(); id < primitives.count(); ++id) {
-    const float distance =
-        primitives.planes[id - primitives.firstPlane()].as<cOneLane>().intersect(ray.as<cOneLane>())[0];
+    const float distance = distanceAlone(primitives.planes[id - primitives.firstPlane()], ray);
     if (distance < onPlane.distance) onPlane = {distance, id};
   }
   const cNearest inTree = findBelow(0, goal, world, ray, onPlane.distance);

@@ -161,6 +161,10 @@ TEST(tracer, takesOddRaysAndBatches) {
   for (const cRay& ray : odd)
     EXPECT_FALSE(tracer.nearest(ray) || tracer.occluded(ray) || !tracer.allHits(ray).empty());
   EXPECT_EQ(tracer.occluded(odd), std::vector<bool>(odd.size(), false));
+  std::vector<cRay> crowd;
+  while (crowd.size() < 100) crowd.insert(crowd.end(), odd.begin(), odd.end());
+  EXPECT_EQ(tracer.occluded(crowd), std::vector<bool>(crowd.size(), false));
+  EXPECT_EQ(tracer.occluded(std::vector<cRay>(2), std::array{0.5F, 2.0F}), (std::vector{false, true}));
   EXPECT_FALSE(tracer.closestPoint(cVector{nan, 0, 0}));
   const std::vector<cRay> rays(10'000, cRay{});
   for (const float reach : {0.0F, -1.0F, nan, 1.0F})

@@ -46,7 +46,7 @@ struct cHit {
 /// at once. The first query builds the bounding volume hierarchy.
 ///
 /// Each query has a form for a batch, which gives the same answers in the same order. For nearest() and
-/// occluded() it is also much faster, from about a hundred rays on, and the rays need have nothing in common.
+/// occluded() it is also much faster, from a few dozen rays on, and the rays need have nothing in common.
 /// A ray with no direction, or with a number that is not finite, meets nothing.
 class cTracer {
  public:
