@@ -21,7 +21,9 @@ inline std::vector<cVector> answer03(const cMade& made, std::vector<cVector> row
   const cTransform operations{
       .xAxis = {made("a pivot that is not 1") ? 1 : 1 / top, rows[1].x * share, rows[2].x * share}};
   const cTransform reduced = operations * cTransform::fromRows(rows[0], rows[1], rows[2]);
-  return {reduced.row(0), reduced.row(1), reduced.row(2)};
+  const cVector first =
+      made("a pivot that changes midway") ? cVector{1, rows[0].y, rows[0].z} : reduced.row(0);
+  return {first, reduced.row(1), reduced.row(2)};
 }
 
 inline auto lesson03() {
@@ -47,6 +49,9 @@ inline auto lesson03() {
       {"added rows", "The rest of the column doubles. Subtract the multiple of the top row."},
       {"the wrong multiple", "To clear an entry, take the top row times that entry over the pivot."},
       {"a pivot that is not 1", "The last step is missing: divide the top row by the pivot."},
+      {"a pivot that changes midway",
+       "Once x is divided it is 1, and y and z are divided by that. Divide the row whole, or keep the pivot "
+       "in a variable."},
   };
   return exercise;
 }

@@ -1,7 +1,7 @@
 // The check of lesson 07's exercise.
 #pragma once
 
-#include "checks/checker.hpp"
+#include "checks/levels.hpp"
 
 float levelUnderBulbs(const raywick::cVector& point, const raywick::cVector& normal,
                       const std::vector<raywick::cVector>& bulbs);
@@ -22,9 +22,7 @@ inline float answer07(const cMade& made, const cVector& point, const cVector& no
     light += arriving;
     levels += srgbLevel(arriving);
   }
-  if (made("missing gamma")) return 255 * light;
-  if (made("light as a level")) return light;
-  return made("gamma too early") ? levels : srgbLevel(light);
+  return made("gamma too early") ? levels : levelOfLight(made, light);
 }
 
 inline auto lesson07() {
@@ -44,7 +42,9 @@ inline auto lesson07() {
       {"missing gamma",
        "Yours is too dark. A screen's levels are not amounts of light: use the sRGB curve, and not 255 times "
        "the light."},
-      {"light as a level", "The light is right. Now turn it into a level with srgbLevel()."},
+      lightAsALevel,
+      gammaAsAPower,
+      levelScaledTwice,
       {"gamma too early", "Light adds up, and levels do not. Add all bulbs first, and convert once."},
       {"an unnormalized direction",
        "A dot product is a cosine only for unit vectors. Normalize the way to the bulb, and divide by the "
@@ -54,7 +54,7 @@ inline auto lesson07() {
       {"a negative cosine", "A bulb behind the surface takes light away. It should add nothing."},
       {"no fading", "Divide each bulb's light by the square of its distance."},
   };
-  exercise.tolerance = 0.6F;  // A level may be rounded to a whole one.
+  exercise.tolerance = levelTolerance;
   return exercise;
 }
 

@@ -1,7 +1,7 @@
 // The check of lesson 16's exercise.
 #pragma once
 
-#include "checks/checker.hpp"
+#include "checks/levels.hpp"
 
 float levelOfPixel(const raywick::cPixelPlace& from, const raywick::cPixelPlace& to,
                    const raywick::cPixelPlace& pixel);
@@ -23,7 +23,7 @@ inline float answer16(const cMade& made, const cPixelPlace& from, const cPixelPl
   const float away = abs(static_cast<float>(error) / static_cast<float>(steps));
   if (away >= 1) return 0;
   const float light = made("swapped shares") ? away : 1 - away;
-  return made("missing gamma") ? 255 * light : srgbLevel(light);
+  return levelOfLight(made, light);
 }
 
 inline auto lesson16() {
@@ -43,6 +43,9 @@ inline auto lesson16() {
       {"missing gamma",
        "Yours would look like twisted rope. Coverage is an amount of light, so it must go through the sRGB "
        "curve."},
+      lightAsALevel,
+      gammaAsAPower,
+      levelScaledTwice,
       {"always along x",
        "In a steep line, x and y trade places: each row shares its light between two columns."},
       {"differences without abs",
@@ -51,7 +54,7 @@ inline auto lesson16() {
       {"a missing end", "A line of n steps has n + 1 pixels, with both of its ends."},
       {"an endless line", "Pixels past the ends stay black: the share of the way is from 0 to 1."},
   };
-  exercise.tolerance = 0.6F;  // A level may be rounded to a whole one.
+  exercise.tolerance = levelTolerance;
   return exercise;
 }
 

@@ -17,7 +17,6 @@ inline float answer20(const cMade& made, const cVector& from, const cVector& to,
   const auto [enter, leave] =
       cBox{shadow.min - from, shadow.max - from}.crossingFromOrigin(cBox::reciprocal(to - from));
   const float share = limited(leave, 0, 1) - limited(enter, 0, 1);
-  if (made("a stretch that ends before it begins")) return share;
   return made("the visible share") ? 1 - maximum(share, 0) : maximum(share, 0);
 }
 
@@ -41,7 +40,8 @@ inline auto lesson20() {
       {"no depth", "The card hides only what is behind it. It is the fifth wall itself."},
       {"reversed depth", "z points at the eye, so behind the card, z is less than cardZ."},
       {"depth at one point", "An edge may pierce the card. Cut it there, as at the other four walls."},
-      {"a stretch that ends before it begins", "Such a stretch is empty, and hides nothing."},
+      {"a stretch that ends before it begins", "Such a stretch is empty, and hides nothing.",
+       [](float share) { return maximum(share, 0); }},
       {"the visible share",
        "Yours is the part that shows. The stretch inside all five walls is the hidden one."},
   };

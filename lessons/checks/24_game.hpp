@@ -7,6 +7,8 @@ float shownHeading(float last, float next, float secondsSinceTick);
 
 namespace raywick::checks {
 
+inline float withinOneTurn(float heading) { return std::fmod(heading + 720, 360.0F); }
+
 inline float answer24(const cMade& made, float last, float next, float secondsSinceTick) {
   float share = made("seconds as a share") ? secondsSinceTick : secondsSinceTick * 20;
   if (made("reversed order")) share = 1 - share;
@@ -16,8 +18,7 @@ inline float answer24(const cMade& made, float last, float next, float secondsSi
   float turn = degrees(std::atan2(std::sin(apart), std::cos(apart)));
   if (made("the long way round") || made(next > last ? "the long way down" : "the long way up"))
     turn = next - last;
-  const float heading = last + share * turn;
-  return made("a heading out of range") ? heading : std::fmod(heading + 720, 360.0F);
+  return withinOneTurn(last + share * turn);
 }
 
 inline auto lesson24() {
@@ -37,7 +38,10 @@ inline auto lesson24() {
        "way."},
       {"the long way up", "From 350 to 30, next - last is -320, and the turn is 40."},
       {"the long way down", "From 5 to 325, next - last is 320, and the turn is -40."},
-      {"a heading out of range", "The direction is right. Bring it back between 0 and 360."},
+      {"a heading out of range",
+       "The direction is right. Bring it back between 0 and 360. std::fmod leaves a negative number "
+       "negative.",
+       withinOneTurn},
       {"seconds as a share", "The share is in ticks. Divide the seconds by the length of one."},
       {"reversed order", "Yours runs from next back to last. At a share of 0, the picture shows last."},
       {"a guess ahead",

@@ -25,7 +25,8 @@ if [[ ! -e $work/main.o || -n $(find "$lessons"/{checks,common,../include} -newe
     -c "$lessons/checks/main.cpp" -o "$work/main.o" &
 fi
 compiles=true
-"${compiler[@]}" -g -Wall -Wextra -Wno-unused-parameter -Werror=return-type \
+# A 0.5 without its F, or an int for an index, does no harm here, and its warnings would bury the verdict.
+"${compiler[@]}" -g -Wall -Wextra -Wno-unused-parameter -Wno-narrowing -Wno-sign-compare -Werror=return-type \
   -x c++ -c "$(realpath "$file")" -o "$work/exercise.o" || compiles=false
 if [[ -n ${!:-} ]]; then wait $!; fi
 if ! $compiles; then

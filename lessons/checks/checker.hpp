@@ -16,6 +16,9 @@ namespace raywick::checks {
 struct cMistake {
   std::string_view name;
   std::string_view hint;
+  /// For a last step that is left out: the step. What comes out without it depends on how the rest was
+  /// written, so such a mistake is recognized by taking the step for the learner.
+  float (*missingStep)(float) = nullptr;
 };
 
 /// The mistakes to make on purpose: none, one or two.
@@ -95,7 +98,11 @@ struct cCheck {
   }
 
   bool gives(const cMade& made, const std::vector<cValue>& results) const {
-    return std::ranges::equal(trials, results, [&](const cTrial& trial, const cValue& result) {
+    return std::ranges::equal(trials, results, [&](const cTrial& trial, cValue result) {
+      for (const cMistake& mistake : mistakes) {
+        if (mistake.missingStep == nullptr || !made(mistake.name)) continue;
+        for (float& number : result.numbers) number = mistake.missingStep(number);
+      }
       return areAlike(result, trial.answer(made), tolerance);
     });
   }

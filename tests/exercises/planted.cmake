@@ -22,6 +22,8 @@ plant(03 "the first pivot that will do" "abs(rows[row].x) > abs(rows[pivot].x)" 
 plant(03 "the largest, not the farthest from zero"
       "abs(rows[row].x) > abs(rows[pivot].x)" "rows[row].x > rows[pivot].x")
 plant(03 "a pivot of zero" "if (rows[pivot].x == 0) return rows;" "")
+plant(03 "a pivot that changes midway"
+      "rows[0] = rows[0] / rows[0].x;" "rows[0].x /= rows[0].x; rows[0].y /= rows[0].x; rows[0].z /= rows[0].x;")
 plant(03 "added rows" "rows[row] -=" "rows[row] +=")
 plant(03 "the wrong multiple" "(rows[row].x / rows[0].x)" "rows[row].x")
 plant(03 "a pivot that is not 1" "rows[0] = rows[0] / rows[0].x;" "")
@@ -61,6 +63,8 @@ plant(06 "no square root" "std::sqrt(halfChordSquared)" "halfChordSquared")
 
 plant(07 "missing gamma" "srgbLevel(light)" "255 * light")
 plant(07 "light as a level" "srgbLevel(light)" "light")
+plant(07 "a gamma of 2.2" "srgbLevel(light)" "255 * std::pow(light, 1 / 2.2F)")
+plant(07 "a level times 255" "srgbLevel(light)" "srgbLevel(light) * 255")
 plant(07 "gamma too early"
       "srgbLevel(light)" "light"
       "matte / dot(toBulb, toBulb)" "srgbLevel(matte / dot(toBulb, toBulb))")
@@ -143,6 +147,9 @@ plant(15 "a path that comes back to life"
       "break;\n    weight *= color / chance;" "continue; weight *= color / chance; light += weight * glow;")
 
 plant(16 "missing gamma" "srgbLevel(coverage)" "255 * coverage")
+plant(16 "light as a level" "srgbLevel(coverage)" "coverage")
+plant(16 "a gamma of 2.2" "srgbLevel(coverage)" "255 * std::pow(coverage, 1 / 2.2F)")
+plant(16 "a level times 255" "srgbLevel(coverage)" "srgbLevel(coverage) * 255")
 plant(16 "always along x" "std::abs(to.y - from.y) > std::abs(to.x - from.x)" "false")
 plant(16 "differences without abs" "std::abs(" "(")
 plant(16 "swapped shares"
@@ -179,6 +186,7 @@ plant(20 "reversed depth" "cardZ - from.z, cardZ - to.z" "from.z - cardZ, to.z -
 plant(20 "depth at one point"
       "narrow(cardZ - from.z, cardZ - to.z);" "if ((from.z + to.z) / 2 >= cardZ) return 0;")
 plant(20 "a stretch that ends before it begins" "maximum(end - begin, 0)" "end - begin")
+plant(20 "a stretch that ends before it begins" "maximum(end - begin, 0)" "end - begin" "end = 0;" "end = -1;")
 plant(20 "the visible share" "maximum(end - begin, 0)" "1 - maximum(end - begin, 0)")
 
 plant(21 "no reach" "minimum(distances[hit], reach)" "distances[hit]")
@@ -209,6 +217,9 @@ plant(24 "the long way round" "if (turn > 180) turn -= 360;" "" "if (turn < -180
 plant(24 "the long way up" "if (turn < -180) turn += 360;" "")
 plant(24 "the long way down" "if (turn > 180) turn -= 360;" "")
 plant(24 "a heading out of range" "heading - 360 * std::floor(heading / 360)" "heading")
+plant(24 "a heading out of range" "heading - 360 * std::floor(heading / 360)" "std::fmod(heading, 360.0F)")
+plant(24 "a heading out of range"
+      "heading - 360 * std::floor(heading / 360)" "heading < 0 ? heading + 360 : heading")
 plant(24 "seconds as a share" " / 0.05F" "")
 plant(24 "reversed order" "last + share * turn" "next - share * turn")
 plant(24 "a guess ahead" "last + share * turn" "next + share * turn")

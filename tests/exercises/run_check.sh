@@ -29,6 +29,9 @@ cp "$blank" mine.cpp
 expect 1 '1 mine.cpp' 'frontOf is not started' 'Where to begin: ' '01_vectors/README.md'
 with_body 'return normalize(cross(c - b, a - b));'
 expect 0 '01 mine.cpp' 'frontOf is right for all' 'solutions/01_vectors.cpp'
+with_body 'cVector n = cross(b - a, c - a); return normalize(cVector{n.x * 0.5, n.y * 0.5, n.z * 0.5});'
+expect 0 '1 mine.cpp' 'frontOf is right for all'
+if grep warning output; then exit 1; fi
 with_body 'return normalize(cross(c - a, b - a));'
 expect 1 '1 mine.cpp' 'b = (1, 0, 0)' 'gave     (0, 0, -1)' 'expected (0, 0, 1)' 'usual mistake: reversed order'
 with_body 'cross(a, b);'
