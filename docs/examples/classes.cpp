@@ -1,7 +1,6 @@
 // The example on each main class's page. With a function's name as its argument, it runs that one alone.
 #include <iostream>
 #include <map>
-#include <raywick/math/print.hpp>
 #include <raywick/raywick.hpp>
 using namespace raywick;
 

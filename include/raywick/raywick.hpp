@@ -17,6 +17,7 @@
 #include "raywick/io/load_scene.hpp"
 #include "raywick/io/map_file.hpp"
 #include "raywick/math.hpp"
+#include "raywick/math/print.hpp"
 #include "raywick/raycast/ray_caster.hpp"
 #include "raywick/render/renderer.hpp"
 #include "raywick/scene/scene.hpp"
