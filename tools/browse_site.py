@@ -77,6 +77,8 @@ class Browser:
         self.call("Page.navigate", url=page.as_uri())
         loaded = f"location.href === {json.dumps(page.as_uri())} && document.readyState === 'complete'"
         self.expect("it loads", lambda: self.value(loaded))
+        # Doxygen fetches the tree's scripts only now, so the sidebar is empty for a moment.
+        self.expect("the sidebar fills", lambda: self.value("document.querySelector('#nav-tree .item') !== null"))
 
     def press(self, *keys):
         for key in keys:
