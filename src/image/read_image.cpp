@@ -1,16 +1,17 @@
 #include <stb_image.h>
 
 #include <algorithm>
-#include <bit>
 #include <climits>
 #include <memory>
+#include <new>
 #include <string>
 #include <string_view>
 #include <type_traits>
 
-#include "raywick/base/error.hpp"
+#include "base/input_file.hpp"
+#include "image/netpbm.hpp"
+#include "image/picture_checks.hpp"
 #include "raywick/base/file.hpp"
-#include "raywick/base/words.hpp"
 #include "raywick/image/image_file.hpp"
 
 namespace raywick {
@@ -22,7 +23,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t mostPixelsPerPackedByte = 10000;
 constexpr std::size_t mostPixelsPerPlainByte = 128;
 
-/// A file's bytes and then endless filler. Given just the bytes of a PPM or TGA that is cut short, stb_image
+/// A file's bytes and then endless filler. Given just the bytes of a BMP or TGA that is cut short, stb_image
 /// reports success and returns whatever was in memory before.
 struct cSource {
   std::string_view bytes;
@@ -58,19 +59,11 @@ struct cSource {
   static constexpr stbi_io_callbacks callbacks{read, skip, isAtEnd};
 };
 
-cError unreadable(const fs::path& path, const char* why) {
-  return {path, 0, std::string{"cannot read it as a picture: "} + (why != nullptr ? why : "damaged")};
-}
-
-/// A header alone says whether the picture is too large, before any memory is spent on it.
-void checkSize(const fs::path& path, int width, int height, std::size_t mostPixels) {
-  std::size_t pixels = 0;
-  try {
-    pixels = checkedPixelCount(width, height);
-  } catch (const cError& error) {
-    throw cError(path, 0, error.cause);
-  }
-  if (pixels > mostPixels) throw unreadable(path, "it is cut short");
+[[noreturn]] void throwLastFailure(const fs::path& path) {
+  const std::string_view why = stbi_failure_reason() != nullptr ? stbi_failure_reason() : "damaged";
+  // That is no fault of the file's, so nothing should stand in for the picture.
+  if (why == "outofmem") throw std::bad_alloc();
+  throw unreadable(path, why);
 }
 
 /// The picture in @p bytes: as cPixel for a file of levels, and as cColor for one of light.
@@ -84,7 +77,7 @@ tImage<Pixel> decodeOnce(const fs::path& path, cSource source) {
   const std::unique_ptr<Channel, decltype(&stbi_image_free)> channels{
       load(&cSource::callbacks, &source, &width, &height, nullptr, STBI_rgb_alpha), stbi_image_free};
   if (source.endedEarly()) throw unreadable(path, "it is cut short");
-  if (!channels) throw unreadable(path, stbi_failure_reason());
+  if (!channels) throwLastFailure(path);
   tImage<Pixel> picture{width, height};
   const Channel* rgba = channels.get();
   for (Pixel& pixel : picture.pixels()) {
@@ -100,12 +93,13 @@ tImage<Pixel> decodeOnce(const fs::path& path, cSource source) {
 
 template <class Pixel>
 tImage<Pixel> decode(const fs::path& path, std::string_view bytes) {
-  if (bytes.size() > INT_MAX) throw unreadable(path, "it is larger than 2 GB");
   int width = 0;
   int height = 0;
   const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
-  if (stbi_info_from_memory(data, static_cast<int>(bytes.size()), &width, &height, nullptr) == 0) {
-    throw unreadable(path, stbi_failure_reason());
+  // stb_image takes Softimage's PIC too, but crashes on a damaged one.
+  if (bytes.starts_with("\x53\x80\xF6\x34") ||
+      stbi_info_from_memory(data, static_cast<int>(bytes.size()), &width, &height, nullptr) == 0) {
+    throw unreadable(path, "it is damaged, or is not a PNG, JPEG, BMP, TGA, GIF, PPM or PGM");
   }
   const bool isPacked =
       bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8") || bytes.starts_with("GIF");
@@ -119,54 +113,25 @@ tImage<Pixel> decode(const fs::path& path, std::string_view bytes) {
   return picture;
 }
 
-/// Takes a word of a PFM's header off @p bytes, and the one blank or line end that follows it.
-std::string_view takeWord(std::string_view& bytes) {
-  constexpr std::string_view blanks = " \t\r\n";
-  bytes.remove_prefix(std::min(bytes.find_first_not_of(blanks), bytes.size()));
-  const std::string_view word = bytes.substr(0, bytes.find_first_of(blanks));
-  bytes.remove_prefix(std::min(word.size() + 1, bytes.size()));
-  return word;
+/// All of the file, unless its size alone rules it out. stb_image counts bytes in an `int`.
+std::string bytesOf(const fs::path& path) {
+  if (cInputFile{path}.size() > INT_MAX) throw unreadable(path, "it is larger than 2 GB");
+  return readFile(path);
 }
 
-cFloatImage decodePfm(const fs::path& path, std::string_view bytes) {
-  const bool isGray = takeWord(bytes) == "Pf";
-  const auto side = [&] {
-    return static_cast<int>(std::clamp<std::int64_t>(toInteger(takeWord(bytes)).value_or(0), 0, INT_MAX));
-  };
-  const int width = side();
-  const int height = side();
-  const double scale = toNumber(takeWord(bytes)).value_or(0);  // Its sign gives the order of the bytes.
-  if (scale == 0) throw unreadable(path, "its PFM header must have a width, a height and a scale");
-  const std::size_t pixelSize = (isGray ? 1 : 3) * sizeof(float);
-  checkSize(path, width, height, bytes.size() / pixelSize);
-
-  cFloatImage picture{width, height};
-  // One byte too many is the LF of a header whose lines end in CRLF.
-  if (bytes.size() == picture.pixels().size() * pixelSize + 1 && bytes.data()[-1] == '\r')
-    bytes.remove_prefix(1);
-  const auto next = [&] {
-    std::uint32_t bits = 0;
-    for (std::size_t at = 0; at < sizeof bits; ++at)
-      bits = bits << 8U | static_cast<unsigned char>(bytes[scale < 0 ? 3 - at : at]);
-    bytes.remove_prefix(sizeof bits);
-    return std::bit_cast<float>(bits);
-  };
-  for (int y = height - 1; y >= 0; --y) {
-    for (int x = 0; x < width; ++x)
-      picture.at(x, y) = isGray ? cColor::gray(next()) : cColor{next(), next(), next()};
-  }
-  return picture;
+cImage decodeLevels(const fs::path& path, std::string_view bytes) {
+  return isPnm(bytes) ? decodePnm(path, bytes) : decode<cPixel>(path, bytes);
 }
 
 }  // namespace
 
-cImage readImage(const fs::path& path) { return decode<cPixel>(path, readFile(path)); }
+cImage readImage(const fs::path& path) { return decodeLevels(path, bytesOf(path)); }
 
 cFloatImage readFloatImage(const fs::path& path) {
-  const std::string bytes = readFile(path);
+  const std::string bytes = bytesOf(path);
   if (bytes.starts_with("PF") || bytes.starts_with("Pf")) return decodePfm(path, bytes);
   if (bytes.starts_with("#?")) return decode<cColor>(path, bytes);
-  const cImage levels = decode<cPixel>(path, bytes);
+  const cImage levels = decodeLevels(path, bytes);
   cFloatImage picture{levels.width(), levels.height()};
   std::ranges::transform(levels.pixels(), picture.pixels().begin(), toColor);
   return picture;

@@ -24,7 +24,7 @@ void writeImage(const std::filesystem::path& path, const cDepthImage& picture);
 /// Finds out before long work whether writeImage() knows the extension of @p path. @throws cError if not.
 void checkImageExtension(const std::filesystem::path& path);
 
-/// The picture at @p path, with its opacity: a PNG, JPEG, BMP, TGA, GIF, or binary PPM or PGM.
+/// The picture at @p path, with its opacity: a PNG, JPEG, BMP, TGA, GIF, PPM or PGM.
 /// @throws cError if it cannot be read, or is larger than checkedPixelCount() allows.
 cImage readImage(const std::filesystem::path& path);
 
