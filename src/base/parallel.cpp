@@ -3,6 +3,7 @@
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+#include <oneapi/tbb/task_group.h>
 
 #include <algorithm>
 
@@ -14,8 +15,10 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
   if (count == 1) {
     work(0);  // Small jobs need not wait for threads to start.
   } else if (count > 1) {
+    // By default, an exception in an outer loop would end this one early, and it would return as if done.
+    tbb::task_group_context group{tbb::task_group_context::isolated};
     // Isolated, a thread that waits here takes on no outer work, which might need a lock that it holds.
-    tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, work); });
+    tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, work, group); });
   }
 }
 

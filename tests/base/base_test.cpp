@@ -2,11 +2,13 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 
+#include <atomic>
 #include <csignal>
-
 #include <random>
+#include <thread>
 
 #include "base/line_reader.hpp"
+#include "base/parallel.hpp"
 #include "raywick/base/file.hpp"
 #include "support/scratch.hpp"
 
@@ -147,6 +149,24 @@ TEST_F(Lines, WarningsNeitherRepeatNorFlood) {
   for (int index = 0; index < 1000; ++index) reader.warn(std::to_string(index));
   EXPECT_LT(reader.warnings().size(), 30U);
   EXPECT_THAT(reader.warnings().back().cause, HasSubstr("left out"));
+}
+
+TEST(Parallel, AnInnerLoopIsWholeThoughTheOuterOneFails) {
+  using namespace std::chrono_literals;
+  std::atomic<bool> hasBegun = false;
+  std::atomic<int> done = 0;
+  const auto work = [&](std::size_t index) {
+    if (index == 0) {
+      for (int wait = 0; wait < 200 && !hasBegun; ++wait) std::this_thread::sleep_for(1ms);
+      throw cError("it failed");
+    }
+    hasBegun = true;
+    std::this_thread::sleep_for(50ms);
+    parallelFor(100, [&](std::size_t /*inner*/) { ++done; });
+  };
+  EXPECT_THROW(parallelFor(2, work), cError);
+  if (!hasBegun) GTEST_SKIP() << "no second thread took part";
+  EXPECT_EQ(done, 100);
 }
 
 using Files = cScratchTest;
