@@ -37,6 +37,22 @@ void unifyLineEnds(std::span<char> block, bool keepsIndents) {
   }
 }
 
+/// Text that is copied from a web page has no-break spaces. Each takes two bytes, so the rest of its line
+/// moves up, which keeps the columns.
+void unifySpaces(std::span<char> block) {
+  constexpr std::string_view noBreakSpace = "\xC2\xA0";
+  const std::string_view text = viewOf(block);
+  for (std::size_t at = text.find(noBreakSpace); at != none; at = text.find(noBreakSpace, at)) {
+    std::size_t kept = at;
+    while (text[at] != '\n') {
+      const bool isSpace = text.substr(at).starts_with(noBreakSpace);
+      block[kept++] = isSpace ? ' ' : text[at];
+      at += isSpace ? noBreakSpace.size() : 1;
+    }
+    std::ranges::fill(block.subspan(kept, at - kept), ' ');
+  }
+}
+
 void blankComments(std::span<char> block, char mark, std::span<const std::string_view> uncutKeywords) {
   const std::string_view text = viewOf(block);
   for (std::size_t at = text.find(mark); at != none; at = text.find(mark, at)) {
@@ -137,6 +153,7 @@ std::string_view cTextBlocks::next() {
 
   const std::span<char> block = std::span{buffer}.first(blockEnd);
   unifyLineEnds(block, keepsIndents);
+  unifySpaces(block);
   if (comment) blankComments(block, *comment, uncut);
   if (continuation) joinContinuedLines(wholeLinesOf(block), *continuation);
   return viewOf(wholeLinesOf(block));

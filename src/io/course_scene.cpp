@@ -149,7 +149,7 @@ class cCourseReader {
   /// Reads a mesh's name, which is the rest of the line, and the mesh too unless it is known.
   const cModel& readModel() {
     if (!reader.seekWord()) throw reader.expected("the name of a mesh");
-    const fs::path path = namedBy(reader.path(), trimmed(reader.restOfLine()));
+    const fs::path path = findExported(reader.path(), trimmed(reader.restOfLine()));
     reader.skipRestOfLine();
 
     std::error_code missing;  // Reading the mesh says why.

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "io/cub_grid.hpp"
+#include "io/named_files.hpp"
 #include "raywick/base/file.hpp"
 #include "raywick/image/image_file.hpp"
 
@@ -30,7 +31,7 @@ constexpr std::array<std::string_view, 8> keys{"NO", "EA", "SO", "WE", "F", "C",
 
 class cCubReader {
  public:
-  explicit cCubReader(const fs::path& path) : reader(path), folder(path.parent_path()) {
+  explicit cCubReader(const fs::path& path) : reader(path) {
     reader.keepIndents();
     file.inputs.push_back(path);
     file.look.walls.resize(1);
@@ -132,10 +133,7 @@ class cCubReader {
 
   /// The picture that the rest of the line names. If it cannot be read, one with no pixels, and a warning.
   cImage readPicture() {
-    std::string name{trimmed(reader.restOfLine())};
-    if (name.size() > 2 && name.front() == '"' && name.back() == '"') name = name.substr(1, name.size() - 2);
-    std::ranges::replace(name, '\\', '/');
-    const fs::path path = folder / name;
+    const fs::path path = findExported(reader.path(), trimmed(reader.restOfLine()));
     try {
       file.inputs.push_back(path);
       if (extensionOf(path) == "xpm") throw cError("XPM is not read, so convert it to PNG");
@@ -147,7 +145,6 @@ class cCubReader {
   }
 
   cLineReader reader;
-  fs::path folder;
   cCubGrid grid{reader};
   std::map<std::string_view, std::size_t> lineOfKey;
   cMapFile file;

@@ -10,9 +10,12 @@ constexpr double farInSizes = 16;
 
 }  // namespace
 
+bool cExtent::isFar(const cVectorD& place) const {
+  return !model.empty() && magnitude(model.center() - place) > farInSizes * magnitude(model.size());
+}
+
 cVectorD cExtent::origin() const {
-  const bool isFar = !model.empty() && magnitude(model.center()) > farInSizes * magnitude(model.size());
-  const cVectorD chosen = isFar ? model.center() : cVectorD::O;
+  const cVectorD chosen = isFar(cVectorD::O) ? model.center() : cVectorD::O;
 
   cBoxD all = model;
   all.grow(surroundings);

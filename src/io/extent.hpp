@@ -40,6 +40,9 @@ class cExtent {
     noteReach(magnitude(place));
   }
 
+  /// Whether @p place is far from the model, for the size of that.
+  bool isFar(const cVectorD& place) const;
+
   /// What to subtract from each place: zero, unless the model is far from there for its size.
   /// @throws cError if some place would still be past ::maxInputCoordinate.
   cVectorD origin() const;

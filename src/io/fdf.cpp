@@ -2,6 +2,7 @@
 /// The height maps of 42's FdF project: rows of cells that are `height` or `height,color`.
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <utility>
 
@@ -92,7 +93,26 @@ class cFdfReader {
     map.colors[point] = *color;
   }
 
+  /// A spreadsheet in much of the world saves 1.5 as "1,5", which is also a height and a nearly black color.
+  void refuseDecimalCommas() const {
+    const auto couldBeFraction = [](const cBareColor& bare) {
+      return colorOf(bare.cell).size() <= rgbDigits && toInteger(colorOf(bare.cell)) && toNumber(bare.cell);
+    };
+    // With a color after `0x`, or any that is no fraction, the file's commas are known to bring colors.
+    if (!map.colors.empty() || !std::ranges::all_of(bareColors, couldBeFraction)) return;
+    constexpr std::array<std::string_view, 4> plainColors{"0", "255", "65280", "65535"};
+    const bool areAllBlack =
+        std::ranges::all_of(bareColors, [](const cBareColor& bare) { return colorOf(bare.cell) == "0"; });
+    for (const auto& [point, cell, line] : bareColors) {
+      if (!areAllBlack && std::ranges::count(plainColors, colorOf(cell)) > 0) continue;
+      throw reader.errorOn(line, "the cell " + inQuotes(cell) +
+                                     " may have a decimal comma or a color: write a height as in 1.5, and a "
+                                     "color as in 1,0xFF8000");
+    }
+  }
+
   void finishColors() {
+    refuseDecimalCommas();
     const bool areHex =
         std::ranges::any_of(bareColors, [](const cBareColor& bare) { return looksHex(colorOf(bare.cell)); });
     for (const auto& [point, cell, line] : bareColors) {

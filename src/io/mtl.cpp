@@ -82,6 +82,11 @@ std::optional<cMtlTexture> readTexture(cLineReader& reader) {
   return texture;
 }
 
+bool namesPicture(std::string_view keyword) {
+  constexpr std::array<std::string_view, 5> others{"bump", "decal", "disp", "norm", "refl"};
+  return keyword.starts_with("map_") || std::ranges::count(others, keyword) > 0;
+}
+
 void readStatement(cLineReader& reader, const std::string& keyword, cMtl& mtl) {
   if (keyword == "kd") {
     mtl.diffuse = readShares(reader, "Kd");
@@ -101,8 +106,10 @@ void readStatement(cLineReader& reader, const std::string& keyword, cMtl& mtl) {
     mtl.transparency = readAmount(reader, "Tr", 1);
   } else if (keyword == "illum") {
     mtl.model = static_cast<std::int64_t>(readAmount(reader, "illum", maxInputCoordinate));
-  } else if (keyword == "map_kd") {
-    mtl.texture = readTexture(reader);
+  } else if (namesPicture(keyword)) {
+    const std::optional<cMtlTexture> texture = readTexture(reader);
+    if (texture) mtl.pictures.push_back(texture->path);
+    if (keyword == "map_kd") mtl.texture = texture;
   }
 }
 

@@ -14,7 +14,7 @@
 namespace raywick {
 
 /// The keywords of OBJ and MTL that a name follows. A `#` may be part of it, as in "Material #25".
-inline constexpr std::array<std::string_view, 4> namingKeywords{"mtllib", "usemtl", "newmtl", "map_Kd"};
+inline constexpr std::array<std::string_view, 4> namingKeywords{"mtllib", "usemtl", "newmtl", "map_"};
 
 /// Colors run from 0 to 1, unless one is above this: then they run to 255.
 inline constexpr float brightestFraction = 2;
@@ -36,15 +36,16 @@ struct cMtlTexture {
 /// What a file says of one material.
 struct cMtl {
   std::string name{};
-  std::optional<cColor> diffuse{};       ///< `Kd`
-  cColor specular{};                     ///< `Ks`
-  std::optional<float> shine{};          ///< `Ns`
-  cColor glow{};                         ///< `Ke`
-  std::optional<float> index{};          ///< `Ni`
-  std::optional<float> dissolve{};       ///< `d`
-  float transparency = 0;                ///< `Tr`
-  std::int64_t model = 2;                ///< `illum`
-  std::optional<cMtlTexture> texture{};  ///< `map_Kd`
+  std::optional<cColor> diffuse{};                ///< `Kd`
+  cColor specular{};                              ///< `Ks`
+  std::optional<float> shine{};                   ///< `Ns`
+  cColor glow{};                                  ///< `Ke`
+  std::optional<float> index{};                   ///< `Ni`
+  std::optional<float> dissolve{};                ///< `d`
+  float transparency = 0;                         ///< `Tr`
+  std::int64_t model = 2;                         ///< `illum`
+  std::optional<cMtlTexture> texture{};           ///< `map_Kd`
+  std::vector<std::filesystem::path> pictures{};  ///< Of all its maps, drawn or not.
 
   /// What it looks like with @p picture for its texture. That is null if it has none that can be read.
   cMaterial material(const std::shared_ptr<const cTexture>& picture) const;

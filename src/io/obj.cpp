@@ -14,6 +14,7 @@
 #include "io/obj_materials.hpp"
 #include "io/readers.hpp"
 #include "io/smoothing.hpp"
+#include "io/strays.hpp"
 
 namespace raywick {
 namespace {
@@ -44,18 +45,24 @@ class cObjReader {
       const std::string_view keyword = reader.word();
       if (!readStatement(keyword)) readOtherStatement(keyword);
     }
-    return extent.origin();
+    const cVectorD originOfAll = extent.origin();
+    mesh.vertices = vertices.finish();
+    finishColors();
+    if (!dropStrayVertices(mesh)) return originOfAll;
+    reader.warnOn(0,
+                  "some vertices that nothing uses lie far from the model, so the unused ones are left out");
+    cExtent drawn{reader};
+    for (const cVector& vertex : mesh.vertices) drawn.addModel(origin + vertex.as<double>());
+    return drawn.origin();
   }
 
   cSceneFile finish(const cLoadOptions& options) {
-    mesh.vertices = vertices.finish();
     mesh.cornerUvs = uvs.finishCorners(mesh.corners.size());
     mesh.cornerNormals = normals.finishCorners(mesh.corners.size());
     if (mesh.faceCount() == 0 && mesh.lines.empty() && mesh.points.empty()) {
       throw reader.errorOn(
           0, "there is nothing to draw: the file has no faces, lines or points ('f', 'l' or 'p')");
     }
-    finishColors();
     if (options.smooths && lacksNormals()) smoothNormals(mesh, smoothing);
     cSceneFile file{.scene = {.origin = origin}};
     std::vector<cMaterial> palette = materials.paint(mesh, file, options);

@@ -66,7 +66,7 @@ void cObjMaterials::readLibrary(const fs::path& path, std::size_t line, cSceneFi
     cLineReader library{path, '#', {}, namingKeywords};
     for (const cMtl& mtl : readMtl(library)) {
       known.try_emplace(mtl.name, mtl);
-      if (mtl.texture) noteInput(file, mtl.texture->path, options);
+      for (const fs::path& picture : mtl.pictures) noteInput(file, picture, options);
     }
     takeNotesOf({.warnings = library.warnings()}, file);
   } catch (const cError& error) {

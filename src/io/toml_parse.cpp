@@ -16,7 +16,7 @@ namespace {
 using cKind = cTomlValue::cKind;
 
 /// toml++ goes a call deeper for each part of a key like a.b.c, and a scene needs three.
-constexpr std::ptrdiff_t mostDotsInKey = 64;
+constexpr std::ptrdiff_t mostDotsInKey = 15;
 
 cTomlValue convert(const toml::node& node, std::string_view key, const std::filesystem::path& path) {
   cTomlValue value{
@@ -49,6 +49,7 @@ std::string fixFor(std::string_view says, std::string_view line) {
     return text.find(part) != std::string_view::npos;
   };
   const std::string_view value = trimmed(line.substr(line.find('=') + 1));
+  if (has(says, "nested")) return "";
   if (has(says, "utf-8")) return "save the file as UTF-8";
   if (has(says, "\\u")) return "retype the line: it has a special space, quote or letter, as pasted text may";
   if (has(says, "redefine") && line.starts_with('['))
@@ -66,13 +67,30 @@ std::string fixFor(std::string_view says, std::string_view line) {
              : "names and \"#RRGGBB\" colors go in plain quotes, and true and false are lowercase";
 }
 
-bool hasEndlessKey(std::string_view line) {
-  std::ptrdiff_t dots = 0;
-  for (std::size_t at = 0; at + 1 < line.size() && dots <= mostDotsInKey && line.front() != '#'; ++at) {
-    if (line[at] == ',' || line[at] == '=') dots = 0;
-    if (line[at] == '.' && line[at + 1] != '.') ++dots;
+/// Where the last quote is of the text that opens at @p start.
+std::size_t endOfQuoted(std::string_view text, std::size_t start) {
+  const char quote = text[start];
+  const std::string triple(3, quote);
+  const std::string_view mark = text.substr(start, text.substr(start).starts_with(triple) ? 3 : 1);
+  std::size_t at = start + mark.size();
+  for (; at < text.size() && !text.substr(at).starts_with(mark); ++at) {
+    if (quote == '"' && text[at] == '\\') ++at;
   }
-  return dots > mostDotsInKey;
+  // Three quotes may be followed by more, which then belong to the text.
+  return mark.size() == 1 ? at : std::min(text.find_first_not_of(quote, at), text.size()) - 1;
+}
+
+/// The first place in @p text at which a key has too many parts, if there is one. @p text ends in LF.
+std::optional<std::size_t> findEndlessKey(std::string_view text) {
+  std::ptrdiff_t dots = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '#') at = text.find('\n', at);
+    const char letter = text[at];
+    if (letter == '"' || letter == '\'') at = endOfQuoted(text, at);
+    if (letter == ',' || letter == '=' || letter == '\n') dots = 0;
+    if (letter == '.' && text[at + 1] != '.' && ++dots > mostDotsInKey) return at;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -83,9 +101,12 @@ cTomlValue parseToml(const std::filesystem::path& path) {
   std::string text;
   std::vector<std::size_t> lineStarts;
   while (reader.nextLine()) {
-    if (hasEndlessKey(reader.restOfLine())) throw reader.error("a key has too many parts");
     lineStarts.push_back(text.size());
     text.append(reader.restOfLine()).append("\n");
+  }
+  if (const std::optional<std::size_t> place = findEndlessKey(text)) {
+    const auto line = std::ranges::upper_bound(lineStarts, *place) - lineStarts.begin();
+    throw reader.errorOn(static_cast<std::size_t>(line), "a key has too many parts");
   }
   try {
     return convert(toml::parse(text), "scene", path);

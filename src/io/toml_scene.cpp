@@ -229,13 +229,22 @@ class cTomlReader {
     }
   }
 
+  /// A plane under a far model is often given by a point like [0, 300, 0]. Floats would lose the model's
+  /// place on it, so this moves that point along the plane to the model.
+  cVectorD slideOf(const cExactShape& shape, const cTransformD& transform) const {
+    const cVectorD point = shape.bounds.center();
+    if (!shape.normal || scene.origin == cVectorD::O || !extent.isFar(transform.point(point))) return {};
+    const cVectorD toModel = transform.inverse().value_or(cTransformD{}).point(scene.origin) - point;
+    return toModel - *shape.normal * dot(toModel, *shape.normal);
+  }
+
   void moveToOrigin() {
     scene.origin = extent.origin();
     for (const auto& [shape, transform, material, isModel] : objects) {
       // In most scenes, shapes keep the numbers that they were given, so those that share a corner still do.
       const cVectorD anchor = isModel || scene.origin == cVectorD::O ? cVectorD::O : shape.bounds.center();
-      const cTransformD moved =
-          compose({cTransformD::translate(anchor), transform, cTransformD::translate(-scene.origin)});
+      const cTransformD moved = compose({cTransformD::translate(anchor + slideOf(shape, transform)),
+                                         transform, cTransformD::translate(-scene.origin)});
       scene.objects.push_back({shape.around(anchor), moved.as<float>(), material});
     }
     for (std::size_t index = 0; index < lightPlaces.size(); ++index) {

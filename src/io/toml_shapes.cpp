@@ -34,8 +34,10 @@ cExactShape sphereOf(const cTomlValue& table) {
 cExactShape planeOf(const cTomlValue& table) {
   checkObjectKeys(table, {"point", "normal"});
   const cVectorD point = table.vectorOr("point", {});
-  const cVector normal = table.require("normal", "[0, 1, 0]").direction().as<float>();
-  return {{point, point}, [=](const cVectorD& anchor) { return cPlane{inFloats(point, anchor), normal}; }};
+  const cVectorD normal = table.require("normal", "[0, 1, 0]").direction();
+  return {{point, point},
+          [=](const cVectorD& anchor) { return cPlane{inFloats(point, anchor), normal.as<float>()}; },
+          normal};
 }
 
 cExactShape boxOf(const cTomlValue& table) {

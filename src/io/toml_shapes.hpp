@@ -15,6 +15,7 @@ struct cExactShape {
   cBoxD bounds;  ///< For a plane, its point.
   /// The shape in floats, with `anchor` taken out of its places.
   std::function<cShape(const cVectorD& anchor)> around;
+  std::optional<cVectorD> normal{};  ///< For a plane.
 };
 
 /// The headings that shapeOf() reads.

@@ -25,7 +25,7 @@ TEST_F(Fdf, ColorsHaveManySpellings) {
   EXPECT_THAT(colorsOf("0,0xff 0 0,0XaB1200 0,0x11223344 0,256 0"),
               ElementsAre(0xFF0000FF, 0xFFFFFFFF, 0xFFAB1200, 0xFF112233, 0xFF000100, 0xFFFFFFFF));
   EXPECT_THAT(colorsOf("0,112233\n0,FF00FF"), ElementsAre(0xFF112233, 0xFFFF00FF));
-  EXPECT_THAT(colorsOf("0,990000 0,009900"), ElementsAre(0xFF990000, 0xFF009900));
+  EXPECT_THAT(colorsOf("0.5,990000 0,009900"), ElementsAre(0xFF990000, 0xFF009900));
   EXPECT_THAT(colorsOf("0 0"), ElementsAre());
 }
 

@@ -115,7 +115,7 @@ TEST_F(Nff, BadFiles) {
                           {"s 0 0 0 1 5", "1: the number '5' is left over"},
                           {"s 0 0 0 1\ns1 0 0 1", "2: expected a space"},
                           {"s 0 0 0 1\ns 1e16 0 0 1\ns 0 0 0 1", "2: a value is too large"},
-                          {"s 0 0 0 1\n\xC2\xA0s 1 0 0 1", "2: expected an entity, but found '\\xC2\\xA0s'"},
+                          {"s 0 0 0 1\n\xC2\xADs 1 0 0 1", "2: expected an entity, but found '\\xC2\\xADs'"},
                           {"s 0 0 0 1e300", "1: a value is too large"},
                           {"s 0 0 0 1\nl 0 0 1e39", "2: a value is too large"},
                           {"f 1 1 1 1e39 0 0 0 0", "1: a fill's Kd is too large"},
