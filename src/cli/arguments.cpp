@@ -73,7 +73,7 @@ void addWireOptions(CLI::App& command, cArguments& arguments) {
             "isometric (default for maps), top, front, side or perspective");
   addOption(command, "--rotate", "X,Y,Z", pose.turn, toAngles,
             "Degrees to turn the model about x, then y, then z");
-  addOption(command, "--height-scale", "FACTOR", pose.heightScale, toFactor,
+  addOption(command, "--height-scale", "FACTOR", pose.heightScale, toStretch,
             "Stretches the model upward (default: 1)");
   addOption(command, "--zoom", "FACTOR", pose.zoom, toPositive, "Magnifies the picture (default: 1)");
   addOption(command, "--pan", "RIGHT,DOWN", pose.pan, toPan,

@@ -1,6 +1,7 @@
 /// @file
 /// The `raywick` program.
 
+#include <csignal>
 #include <iostream>
 #include <new>
 
@@ -34,6 +35,8 @@ void run(const cArguments& arguments) {
 }
 
 int runProgram(int count, const char* const* words) {
+  // Past `ulimit -f`, a write then fails with a message, and its draft is removed.
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     if (const std::optional<cArguments> arguments = parseArguments(count, words)) run(*arguments);
     if (std::cout.flush()) return success;

@@ -13,6 +13,8 @@ namespace {
 /// From this many sides, the framing margin covers what sticks out between one and the next.
 constexpr int mostSidesToFrame = 36;
 
+float aspectOf(cSize size) { return static_cast<float>(size.width) / static_cast<float>(size.height); }
+
 cVector inScene(const cScene& scene, const cVectorD& place, const std::string& option) {
   const cVectorD moved = place - scene.origin;
   if (!(magnitude(moved) < maxInputCoordinate)) {
@@ -36,8 +38,14 @@ cView framedInEveryFrame(const cScene& scene, cView view, const cArguments& argu
 }  // namespace
 
 cSceneFile openSceneFile(const cArguments& arguments) {
-  return arguments.file ? readAndWarn(*arguments.file, loadOptionsOf(arguments))
-                        : cSceneFile{.scene = showcaseScene()};
+  if (!arguments.file) return {.scene = showcaseScene()};
+  cSceneFile source = readAndWarn(*arguments.file, loadOptionsOf(arguments));
+  // Nobody chose the view of a grid map. It was fitted to a picture that may be wider than this one.
+  if (source.format == "cub" && source.scene.view && arguments.size) {
+    source.scene.view =
+        framedInEveryFrame(source.scene, *source.scene.view, arguments, aspectOf(*arguments.size));
+  }
+  return source;
 }
 
 void protectInputs(const cSceneFile& source, const std::filesystem::path& output) {
@@ -64,7 +72,7 @@ cPose poseOf(const cSceneFile& source, const cArguments& arguments) {
 }
 
 cView setView(cScene& scene, const cArguments& arguments, cSize size, cViewpoint projection) {
-  const float aspect = static_cast<float>(size.width) / static_cast<float>(size.height);
+  const float aspect = aspectOf(size);
   const bool isChosen = !scene.view || projection != cViewpoint::perspective;
   if (isChosen && arguments.up) scene.up = *arguments.up;
   cView view = fittedView(scene, projection, aspect);

@@ -9,7 +9,7 @@
 namespace raywick::cli {
 namespace {
 
-/// Past this, zooming or stretching shows nothing but the rounding of floats.
+/// Past this, zooming or sliding shows nothing but the rounding of floats.
 constexpr double largestFactor = 1e9;
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -81,6 +81,13 @@ float toCreaseAngle(std::string_view text) {
 float toFactor(std::string_view text) {
   const std::optional<double> value = toNumber(text);
   if (!value || abs(*value) > largestFactor) refuse("a number from -1e9 to 1e9", text);
+  return static_cast<float>(*value);
+}
+
+float toStretch(std::string_view text) {
+  constexpr double mostStretch = 1e4;  // Much more, and a sphere is too thin a needle to hide lines with.
+  const std::optional<double> value = toNumber(text);
+  if (!value || abs(*value) > mostStretch) refuse("a number from -10000 to 10000", text);
   return static_cast<float>(*value);
 }
 

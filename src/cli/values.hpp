@@ -21,6 +21,7 @@ std::uint64_t toSeed(std::string_view text);
 cFrameRange toFrameRange(std::string_view text);
 
 float toFactor(std::string_view text);
+float toStretch(std::string_view text);
 float toPositive(std::string_view text);
 float toStops(std::string_view text);
 float toAperture(std::string_view text);

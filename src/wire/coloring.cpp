@@ -47,6 +47,22 @@ std::vector<std::uint16_t> shadesAlong(std::span<const cVector> vertices, const 
 
 bool isDark(cPixel background) { return brightnessOf(background) < 0.5F; }
 
+/// `colors`, with those that would vanish on `background` replaced, or nothing if all of them show.
+std::vector<cPixel> standInsFor(std::span<const cPixel> colors, cPixel background) {
+  constexpr int leastContrast = 40;  // In levels. A thin line with less is lost on an ordinary screen.
+  constexpr double inkShare = 0.4;   // Easy to see, and still the faintest thing in the picture.
+  const auto vanishes = [background](cPixel color) {
+    const auto isNear = [&](auto levelOf) {
+      return std::abs(levelOf(color) - levelOf(background)) < leastContrast;
+    };
+    return isNear(redOf) && isNear(greenOf) && isNear(blueOf);
+  };
+  if (std::ranges::none_of(colors, vanishes)) return {};
+  std::vector<cPixel> shown{colors.begin(), colors.end()};
+  std::ranges::replace_if(shown, vanishes, mixLevels(background, inkOn(background), inkShare));
+  return shown;
+}
+
 }  // namespace
 
 cPixel inkOn(cPixel background) { return isDark(background) ? packPixel(255, 255, 255) : ink; }
@@ -62,9 +78,12 @@ std::span<const cPixel> cColorCache::colorsOf(const cWires& wires, const cWireOp
                                               cPixel background) {
   if (!std::isfinite(options.phase)) throw cError("the phase of the rainbow must be a finite number");
   if (options.coloring == cColoring::file || wires.vertices.empty()) {
-    if (!wires.isUnpainted || isDark(background)) return wires.colors;
-    inks.resize(wires.colors.size(), ink);
-    return inks;
+    if (background != inksBackground) {
+      inks = showsAll ? standInsFor(wires.colors, background) : std::vector<cPixel>{};
+      if (wires.isUnpainted && !isDark(background)) inks.assign(wires.colors.size(), ink);
+      inksBackground = background;
+    }
+    return inks.empty() ? wires.colors : inks;
   }
   const bool byHeight = options.coloring == cColoring::height;
   if (options.coloring == coloring && (byHeight || options.phase == phase)) return colors;

@@ -19,12 +19,16 @@ class cColorCache {
   /// A color for each vertex of `wires`, which must be the same at every call.
   std::span<const cPixel> colorsOf(const cWires& wires, const cWireOptions& options, cPixel background);
 
+  /// Whether own colors that would vanish on the background are replaced. A scene's were not chosen for it.
+  bool showsAll = false;
+
  private:
   cColoring coloring = cColoring::file;
   float phase = 0;
   std::vector<std::uint16_t> shades;  ///< For each vertex, its place in the palette.
   std::vector<cPixel> colors;
-  std::vector<cPixel> inks;
+  std::vector<cPixel> inks;  ///< In place of the own colors of the wires, unless it is empty.
+  std::optional<cPixel> inksBackground;
 };
 
 }  // namespace raywick

@@ -25,6 +25,16 @@ std::optional<double> radiusUnder(const cTransformD& place) {
   return sqrt(square);
 }
 
+/// A parallel view shows nothing of a stretch along the line of sight, so past a point that earns no more
+/// chords.
+double mostShownScale(const cSeenRound& round, const cSight& sight) {
+  constexpr double mostStretch = 8;
+  if (!sight.parallel) return infinity;
+  const cVectorD right = round.place.row(0);
+  const cVectorD up = round.place.row(1);
+  return mostStretch * sqrt(maximum(dot(right, right), dot(up, up)));
+}
+
 }  // namespace
 
 struct cCurveMaker::cOther {
@@ -65,7 +75,8 @@ void cCurveMaker::addArc(const cVectorD& center, const cVectorD& from, const cVe
   const double reach = length(round.place.direction(to - middle)) + bulge;
   const double pixels = sight.pixelsPerUnit(round.place.point(center + middle), reach);
   if (pixels == 0) return;
-  if (bulge * pixels <= flatness || halvings == mostHalvings) {
+  const double shownBulge = minimum(bulge, length(halfway - middle) * mostShownScale(round, sight));
+  if (shownBulge * pixels <= flatness || halvings == mostHalvings) {
     addLine(center + from, center + to, true);
     return;
   }

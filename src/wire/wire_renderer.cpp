@@ -70,6 +70,7 @@ struct cWireRenderer::cState {
 
 cWireRenderer::cWireRenderer(const cScene& scene, int threads) : cWireRenderer(wiresOf(scene), threads) {
   state->scene = scene;
+  state->colors.showsAll = true;
 }
 
 cWireRenderer::cWireRenderer(cWires wires, int threads)

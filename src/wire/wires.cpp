@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <string>
 #include <utility>
 
@@ -49,6 +50,8 @@ struct cCensus {
   double roundShapes = 0;
   double radii = 0;
   double fewestVertices = 0;
+  double mostEdges = 0;  ///< Of the meshes.
+  std::map<const cMesh*, double> copies;
 
   template <class Part>
   void operator()(const Part& part, std::uint32_t /*material*/) {
@@ -58,8 +61,21 @@ struct cCensus {
       fewestVertices += 6;
     } else if constexpr (requires { part.vertices; }) {
       fewestVertices += static_cast<double>(part.vertices.size());
+      mostEdges += static_cast<double>(part.corners.size() + part.lines.size());
+      ++copies[&part];
     }
     checkCount(fewestVertices);
+  }
+
+  /// Finding the edges of a mesh takes time, so they are counted only if there could be too many.
+  void checkEdges() const {
+    if (mostEdges <= maxWires) return;
+    double edges = 0;
+    for (const auto& [mesh, count] : copies) {
+      mesh->check();
+      edges += count * static_cast<double>(mesh->edgeCount());
+    }
+    checkCount(edges);
   }
 };
 
@@ -72,6 +88,7 @@ class cWireMaker {
       census.scale = scaleOf(object.transform);
       forEachPart(object, census);
     }
+    census.checkEdges();
   }
 
   cWires make() && {
