@@ -61,13 +61,11 @@ class cPlainPaths {
       cVector onward;
       density = 0;
       if (material.transmission.r > 0) {
-        const tRefraction<float> bent = refract(
-            ray.dir, normal, normal == front ? 1 / material.refractiveIndex : material.refractiveIndex);
-        onward = random.next() < bent.reflectance ? reflect(ray.dir, normal) : bent.dir;
+        onward = throughGlass(ray.dir, front, material.refractiveIndex);
         weight = weight * material.transmission;
       } else if (material.mirror.r > 0) {
         onward = reflect(ray.dir, facet(-ray.dir, normal, material.roughness));
-        if (dot(onward, normal) < 0) onward = reflect(onward, normal);
+        onward += normal * (abs(dot(onward, normal)) - dot(onward, normal));
         weight = weight * material.mirror;
       } else {
         weight = weight * material.color;
@@ -93,6 +91,12 @@ class cPlainPaths {
     const cGeometry& geometry = lit.stage.geometry;
     return lit.materials[geometry.spheres.empty() ? geometry.mesh.faceMaterials[primitive]
                                                   : geometry.spheres[primitive].material];
+  }
+
+  cVector throughGlass(const cVector& dir, const cVector& front, float index) {
+    const cVector normal = facing(dir, front);
+    const tRefraction<float> bent = refract(dir, normal, normal == front ? 1 / index : index);
+    return random.next() < bent.reflectance ? reflect(dir, normal) : bent.dir;
   }
 
   cVector facet(const cVector& toEye, const cVector& normal, float roughness) {

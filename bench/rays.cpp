@@ -64,6 +64,28 @@ bool agree(std::span<const float> ours, std::span<const float> theirs, float siz
   return different <= ours.size() / 5000;
 }
 
+void traceInBatches(const cTracer& tracer, const cScatteredJob& job) {
+  std::vector<cHit> hits(batchSize);
+  for (std::size_t first = 0; first < job.rays.size(); first += batchSize) {
+    if (job.wantsAny) {
+      const std::vector<bool> blocked = tracer.occluded(job.rays.subspan(first, batchSize), job.reach);
+      std::transform(blocked.begin(), blocked.end(), &job.distances[first],
+                     [&](bool is) { return is ? -infinity : job.reach; });
+    } else {
+      tracer.nearest(job.rays.subspan(first, batchSize), hits);
+      std::ranges::transform(hits, &job.distances[first], &cHit::distance);
+    }
+  }
+}
+
+void traceSingly(const cTracer& tracer, const cScatteredJob& job) {
+  std::ranges::transform(job.rays, job.distances.begin(), [&](const cRay& ray) {
+    if (job.wantsAny) return tracer.occluded(ray, job.reach) ? -infinity : job.reach;
+    const std::optional<cHit> hit = tracer.nearest(ray);
+    return hit ? hit->distance : infinity;
+  });
+}
+
 class cReport {
  public:
   explicit cReport(const cOptions& chosen) : options(chosen) {}
@@ -99,30 +121,10 @@ class cReport {
     const float size = length(stage.geometry.bounds().size());
     const float reach = wantsAny ? size / 2 : infinity;
     std::vector<float> distances(rays.size());
-    std::vector<cHit> hits(batchSize);
-    const auto inBatches = [&] {
-      for (std::size_t first = 0; first < rays.size(); first += batchSize) {
-        if (wantsAny) {
-          const std::vector<bool> blocked = tracer.occluded(rays.subspan(first, batchSize), reach);
-          std::transform(blocked.begin(), blocked.end(), &distances[first],
-                         [&](bool is) { return is ? -infinity : reach; });
-        } else {
-          tracer.nearest(rays.subspan(first, batchSize), hits);
-          std::ranges::transform(hits, &distances[first], &cHit::distance);
-        }
-      }
-    };
-    const auto singly = [&] {
-      std::ranges::transform(rays, distances.begin(), [&](const cRay& ray) {
-        if (wantsAny) return tracer.occluded(ray, reach) ? -infinity : reach;
-        const std::optional<cHit> hit = tracer.nearest(ray);
-        return hit ? hit->distance : infinity;
-      });
-    };
-    std::vector<cRunner> runners{{"batch", inBatches}, {"single", singly}};
-    if (options.withPeer)
-      std::ranges::move(scatteredEmbrees(stage, {rays, reach, wantsAny, distances}),
-                        std::back_inserter(runners));
+    const cScatteredJob job{rays, reach, wantsAny, distances};
+    std::vector<cRunner> runners{{"batch", [&] { traceInBatches(tracer, job); }},
+                                 {"single", [&] { traceSingly(tracer, job); }}};
+    if (options.withPeer) std::ranges::move(scatteredEmbrees(stage, job), std::back_inserter(runners));
 
     std::vector<float> first;
     bool isRight = true;

@@ -129,7 +129,7 @@ void cPathTracer::step(const cRays& rays) {
 RAYWICK_KERNEL void cPathTracer::meetSky(const cRays& rays) {
   const auto skyOf = [&](std::size_t index, const cMask& misses) HWY_ATTR {
     const tVector<cLanes>& dir = rays.packets[index].dir;
-    const cLightPacket sky = skyAlong(frame.lighting, dir, misses);
+    cLightPacket sky = skyAlong(frame.lighting, dir, misses);
     if (frame.options.mode == cRenderMode::ao) return sky;
     if (const std::optional<cColor>& surround = frame.paths->surround) {
       return select(ways[index].density < infinity, surround->as<cLanes>(), sky);

@@ -33,7 +33,8 @@ void check(const cFrameOptions& options) {
   checkedRange("bounces", options.bounces.value_or(0), 0, maxBounces);
   if (!(abs(options.exposure) <= mostExposure)) throw cError("the exposure must be from -64 to 64");
   const auto [aperture, focus] = options.lens;
-  if (aperture != 0 && !(aperture > 0 && focus > 0 && aperture + focus <= largestTraceable)) {
+  const bool isSound = aperture > 0 && focus > 0 && aperture + focus <= largestTraceable;
+  if (aperture != 0 && !isSound) {
     throw cError("a lens needs an aperture and a focus that are positive");
   }
 }

@@ -34,8 +34,10 @@ class cWitness {
   /// Where the pixel's eye ray is in its block.
   std::size_t rayInBlock() const { return ray; }
 
-  cExplainedSample& sample(int index) { return frame.explanation->samples[static_cast<std::size_t>(index)]; }
-  cExplainedRay& recordOf(const cWatched& one) { return sample(one.sample).rays[one.record]; }
+  cExplainedSample& sample(int index) const {
+    return frame.explanation->samples[static_cast<std::size_t>(index)];
+  }
+  cExplainedRay& recordOf(const cWatched& one) const { return sample(one.sample).rays[one.record]; }
 
   /// The pixel's part of the light of its tile.
   cColor lightIn(std::span<const cLightPacket> tile) const {

@@ -18,7 +18,8 @@ std::optional<cVectorD> solveIfDefinite(const cTransformD& matrix, double shift,
   const cVectorD first = matrix.xAxis + cVectorD::X * shift;
   const cVectorD second = matrix.yAxis + cVectorD::Y * shift - first * (first.y / first.x);
   const double third = matrix.zAxis.z + shift - first.z * first.z / first.x - second.z * second.z / second.y;
-  if (!(first.x > 0 && second.y > 0 && third > 0)) return std::nullopt;
+  const bool isDefinite = first.x > 0 && second.y > 0 && third > 0;
+  if (!isDefinite) return std::nullopt;
   const double restOfY = b.y - b.x * first.y / first.x;
   const double z = (b.z - b.x * first.z / first.x - restOfY * second.z / second.y) / third;
   const double y = (restOfY - second.z * z) / second.y;

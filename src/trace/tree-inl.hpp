@@ -157,23 +157,45 @@ inline void prefetch(const Part& part) {
     hwy::Prefetch(reinterpret_cast<const char*>(&part) + done);
 }
 
+/// A child that has yet to be visited, and how far away its box begins.
+struct cPending {
+  cChild child;
+  float enter;
+};
+
+/// Returns the nearest of the children of `node` that `met` has a bit for, since a hit in it may rule out the
+/// rest. Those go on the stack at `top`.
+inline cPending takeNearest(const cBvh& bvh, const cBvhNode& node, std::uint32_t met,
+                            const tRow<float>& enters, cPending*& top) {
+  const auto take = [&]() HWY_ATTR {
+    const auto slot = static_cast<std::size_t>(std::countr_zero(met));
+    met &= met - 1;
+    const cChild child = node.children[slot];
+    if (child.kind() == cChild::spheres) prefetch(bvh.spherePacks[child.index()]);
+    if (child.kind() == cChild::triangles) prefetch(bvh.trianglePacks[child.index()]);
+    return cPending{child, enters[slot]};
+  };
+  cPending nearest = take();
+  while (met != 0) {
+    const cPending other = take();
+    const bool isNearer = other.enter < nearest.enter;
+    *top++ = isNearer ? nearest : other;
+    nearest = isNearer ? other : nearest;
+  }
+  return nearest;
+}
+
 /// Takes one seeker through the tree from node `root` down, nearest first, and leaves out what is beyond
 /// `reach`. `measure(node, first)` gives the tInterval in which it finds each box from slot `first` on.
 /// `visit(child)` gets what is not a node. It may shorten `reach`, and returns whether to go on.
 template <class Measure, class Visit>
 inline void seek(const cBvh& bvh, std::uint32_t root, const float& reach, const Measure& measure,
                  const Visit& visit) {
-  struct cPending {
-    cChild child;
-    float enter;
-  };
   const cBvhNode* const nodes = bvh.nodes.data();
   std::array<cPending, cBvh::maxDepth * bvhWidth> stack;
   cPending* top = stack.data();
   for (cPending next{cChild::of(cChild::node, root), 0};;) {
-    if (next.child.kind() != cChild::node) {
-      if (!visit(next.child)) return;
-    } else {
+    if (next.child.kind() == cChild::node) {
       const cBvhNode& node = nodes[next.child.index()];
       hwy::Prefetch(node.children.data());
       alignas(cLanes) tRow<float> enters;
@@ -184,24 +206,11 @@ inline void seek(const cBvh& bvh, std::uint32_t root, const float& reach, const 
         met |= bitsOf(enter <= leave) << first;
       }
       if (met != 0) {
-        const auto take = [&]() HWY_ATTR {
-          const auto slot = static_cast<std::size_t>(std::countr_zero(met));
-          met &= met - 1;
-          const cChild child = node.children[slot];
-          if (child.kind() == cChild::spheres) prefetch(bvh.spherePacks[child.index()]);
-          if (child.kind() == cChild::triangles) prefetch(bvh.trianglePacks[child.index()]);
-          return cPending{child, enters[slot]};
-        };
-        // The nearest goes next, since a hit in it may rule out the rest.
-        next = take();
-        while (met != 0) {
-          const cPending other = take();
-          const bool isNearer = other.enter < next.enter;
-          *top++ = isNearer ? next : other;
-          next = isNearer ? other : next;
-        }
+        next = takeNearest(bvh, node, met, enters, top);
         continue;
       }
+    } else if (!visit(next.child)) {
+      return;
     }
     do {
       if (top == stack.data()) return;

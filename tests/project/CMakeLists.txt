@@ -28,7 +28,8 @@ function(add_package_test name way)
 endfunction()
 
 find_package(Git REQUIRED)
-add_package_test(AnotherProjectFetchesIt fetched -DGIT=${GIT_EXECUTABLE})
+# This builds the library again, to check its packaging. One instruction set, unoptimized, does that much sooner.
+add_package_test(AnotherProjectFetchesIt fetched -DGIT=${GIT_EXECUTABLE} "-DUSER_FLAGS=-O0 -Wp,-DHWY_COMPILE_ONLY_STATIC")
 # It is by far the longest test, so it starts first.
 set_tests_properties(project.AnotherProjectFetchesIt PROPERTIES COST 1000)
 add_package_test(AnotherProjectFindsMathAlone math_only)
