@@ -118,7 +118,7 @@ RAYWICK_KERNEL void cShader::followBounces(int sample, std::span<cLightPacket> t
     });
     const std::span<cRayPacket> packets = std::span{bounced}.first(packetCount);
     const cRays rays{packets, startsOfBounced};
-    crowd.trace(cGoal::nearest, frame.world, rays);
+    traceNeighbors(frame.world, rays, crowd);
     if (witness) watch(rays, sample);
     if (shadeDirectly(rays, lightOfBounced) > 0) bounce(packets, trailsOfBounced);
 

@@ -59,7 +59,7 @@ RAYWICK_KERNEL void cPathTracer::traceThroughLens(cBlock& block, int sample) con
         cStarts::at((block.startsDiffer ? block.starts[index].point : camera.loc.as<cLanes>()) + shift);
   }
   block.startsDiffer = true;
-  block.crowd.trace(cGoal::nearest, frame.world, block.all());
+  traceNeighbors(frame.world, block.all(), block.crowd);
 }
 
 void cPathTracer::start(const cRays& rays, std::size_t tile, int sample) {

@@ -1,5 +1,5 @@
 target_sources(raywick_raywick PRIVATE
-  bins.cpp bvh_build.cpp bvh_refit.cpp bvh_split.cpp casters.cpp closest.cpp clustering.cpp copies.cpp eye.cpp eye_bins.cpp
+  beam.cpp bins.cpp bvh_build.cpp bvh_refit.cpp bvh_split.cpp casters.cpp closest.cpp clustering.cpp copies.cpp eye.cpp eye_bins.cpp
   light_bins.cpp placing.cpp primitives.cpp queries.cpp searches.cpp shadow_walk.cpp shadows.cpp surface.cpp
   tracer.cpp tree_alone.cpp crowd.cpp world.cpp)
 # Here the compiler's own vectors are wanted: they grow a box in two instructions.

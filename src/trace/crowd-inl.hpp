@@ -73,6 +73,10 @@ class cCrowdTracer {
   std::unique_ptr<cCrowdTracer> inModels;  ///< For the rays that enter copies.
 };
 
+/// Finds what each of `rays` meets first, if those of a packet often go much the same way. `crowd` takes the
+/// rest.
+void traceNeighbors(const cWorld& world, const cRays& rays, cCrowdTracer& crowd);
+
 }  // namespace raywick::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

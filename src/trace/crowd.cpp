@@ -193,12 +193,12 @@ RAYWICK_KERNEL void cCrowdTracer::trace(cGoal goal, const cWorld& world, const c
   const cPrimitives& primitives = world.primitives();
   for (std::size_t first = 0; first < rays.size(); first += crowdSize / laneCount) {
     const cRays crowd = rays.part(first, std::min(crowdSize / laneCount, rays.size() - first));
+    std::array<bool, crowdSize / laneCount> hasRays;
     for (std::size_t index = 0; index < crowd.size(); ++index) {
       cRayPacket& packet = crowd.packets[index];
-      for (cId id = primitives.firstPlane(); id < primitives.count(); ++id) {
-        packet.consider(
-            id, primitives.planes[id - primitives.firstPlane()].as<cLanes>().intersect(crowd.ray(index)));
-      }
+      hasRays[index] = any(packet.distance > 0);
+      if (!hasRays[index]) continue;
+      meetPlanes(primitives, crowd.ray(index), packet);
       const cLanes reach =
           goal == cGoal::any ? select(packet.hits(), cLanes{0}, packet.distance) : packet.distance;
       admit(index, crowd.ray(index), reach, 0, !primitives.triangles.empty());
@@ -207,9 +207,10 @@ RAYWICK_KERNEL void cCrowdTracer::trace(cGoal goal, const cWorld& world, const c
     for (std::size_t index = 0; index < crowd.size(); ++index) {
       const std::uint64_t* const own = &ranks[index * laneCount];
       cRayPacket& packet = crowd.packets[index];
+      packet.copy = cNearest::nothing;
+      if (!hasRays[index]) continue;
       packet.consider(lanesOf<cInts>([&](int lane) HWY_ATTR { return hitOf(own[lane], 0).id; }),
                       lanesOf<cLanes>([&](int lane) HWY_ATTR { return hitOf(own[lane], 0).distance; }));
-      packet.copy = cNearest::nothing;
       if (primitives.copies.empty()) continue;
       forEachLane(packet.hits(), [&](int lane) HWY_ATTR {
         if (!primitives.isInModel(static_cast<cId>(packet.id[lane]))) return;

@@ -50,6 +50,11 @@ inline void forKind(const Ints& ids, cId first, std::size_t count, const Work& w
   if (any(isKind)) work(isKind, select(isKind, ids - first, 0));
 }
 
+inline cBox boxAroundLanes(const tBox<cLanes>& boxes) {
+  return {{smallestLane(boxes.min.x), smallestLane(boxes.min.y), smallestLane(boxes.min.z)},
+          {largestLane(boxes.max.x), largestLane(boxes.max.y), largestLane(boxes.max.z)}};
+}
+
 /// Where the rays of a packet start.
 struct cStarts {
   tVector<cLanes> point;

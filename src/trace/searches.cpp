@@ -108,13 +108,11 @@ class cClosestSearch {
   RAYWICK_KERNEL void searchBelow(std::uint32_t root, std::uint32_t copy, const cVector& local,
                                   float leastUnit) {
     const auto measure = [&](const cBvhNode& node, std::size_t first) HWY_ATTR {
-      const auto gap = [&](int axis) HWY_ATTR {
-        const auto side = 2 * static_cast<std::size_t>(axis);
-        const cLanes below = cLanes::load(&node.sides[side][first]) - local[axis];
-        return maximum(maximum(below, cLanes{local[axis]} - cLanes::load(&node.sides[side + 1][first])), 0);
-      };
+      const tBox<cLanes> boxes = boxesIn(node, first);
+      const tVector<cLanes> gaps =
+          maximum(maximum(boxes.min - local.as<cLanes>(), local.as<cLanes>() - boxes.max), {});
       // An unused slot is infinitely far, and so beyond any reach that is a number.
-      return tInterval<cLanes>{length(tVector<cLanes>{gap(0), gap(1), gap(2)}) * leastUnit,
+      return tInterval<cLanes>{length(gaps) * leastUnit,
                                minimum(nearest.distance, std::numeric_limits<float>::max())};
     };
     seek(world.bvh(), root, nearest.distance, measure, [&](cChild child) HWY_ATTR {
@@ -131,13 +129,8 @@ class cClosestSearch {
   RAYWICK_KERNEL void searchPack(const tPack<cTriangle>& pack, std::uint32_t copy, const cVector& local,
                                  float leastUnit) {
     for (std::size_t first = 0; first < bvhWidth; first += laneCount) {
-      const auto corner = [&](std::size_t field) HWY_ATTR {
-        const auto row = [&](std::size_t axis)
-                             HWY_ATTR { return cLanes::load(&pack.fields[field + axis][first]); };
-        return tVector<cLanes>{row(0), row(1), row(2)} - local.as<cLanes>();
-      };
-      const cLanes least =
-          length(closestOnTriangle(tTriangle<cLanes>{corner(0), corner(3), corner(6)}, {})) * leastUnit;
+      const tVector<cLanes> from = local.as<cLanes>();
+      const cLanes least = length(closestOnTriangle(shapesIn(pack, first), from) - from) * leastUnit;
       for (cMask open = least < nearest.distance; any(open); open = open && least < nearest.distance) {
         const int lane = firstOf(open && least <= leastOfLanes(select(open, least, infinity)));
         searchLeaf(pack.ids[first + static_cast<std::size_t>(lane)], copy);

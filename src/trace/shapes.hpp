@@ -105,7 +105,11 @@ RAYWICK_INLINE T magnitudeOf(const tAnchor<T>& anchor) {
   return select(anchor.size > T(0), magnitudeOf(tSphere<T>{anchor.vector, anchor.size}), -anchor.size);
 }
 
-inline float magnitudeOf(const cBox& box) { return maximum(magnitude(box.min), magnitude(box.max)); }
+template <class T>
+RAYWICK_INLINE T magnitudeOf(const tBox<T>& box) {
+  return maximum(magnitude(box.min), magnitude(box.max));
+}
+
 inline float magnitudeOf(const cTriangle& triangle) { return magnitudeOf(triangle.bounds()); }
 inline float magnitudeOf(const cPlane& plane) { return magnitude(plane.point); }
 
@@ -132,9 +136,10 @@ RAYWICK_INLINE T roundingOf(const T& magnitude) {
 }
 
 /// `box`, widened by what rounding may add to the reach of what is in it.
-inline cBox padded(const cBox& box) {
-  const float pad = roundingOf(magnitudeOf(box));
-  return {box.min - cVector{pad, pad, pad}, box.max + cVector{pad, pad, pad}};
+template <class T>
+RAYWICK_INLINE tBox<T> padded(const tBox<T>& box) {
+  const T pad = roundingOf(magnitudeOf(box));
+  return {box.min - tVector<T>{pad, pad, pad}, box.max + tVector<T>{pad, pad, pad}};
 }
 
 }  // namespace raywick

@@ -30,11 +30,6 @@ cTileSurvey surveyOf(std::span<const cRayPacket> packets) {
 
 using cFace = tSpots<cLanes>::cFace;
 
-cBox boxAroundLanes(const tBox<cLanes>& boxes) {
-  return {{smallestLane(boxes.min.x), smallestLane(boxes.min.y), smallestLane(boxes.min.z)},
-          {largestLane(boxes.max.x), largestLane(boxes.max.y), largestLane(boxes.max.z)}};
-}
-
 /// The first half of the work: the hits as they are. `faceOf(packet, points, travel)` is as tSpots::face().
 template <class FaceOf>
 cSurfacePacket hitsOf(const cRays& rays, std::size_t index, const FaceOf& faceOf) {

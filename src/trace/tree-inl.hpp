@@ -115,11 +115,36 @@ inline cInts bitsIn(const tRow<Number>& row, std::size_t first) {
   return cInts::load(reinterpret_cast<const std::int32_t*>(&row[first]));
 }
 
+/// The boxes of `node` from slot `first` on.
+inline tBox<cLanes> boxesIn(const cBvhNode& node, std::size_t first) {
+  const auto row = [&](std::size_t side) HWY_ATTR { return cLanes::load(&node.sides[side][first]); };
+  return {{row(0), row(2), row(4)}, {row(1), row(3), row(5)}};
+}
+
+/// The shapes of `pack` from slot `first` on.
+template <template <class> class Shape>
+inline Shape<cLanes> shapesIn(const tPack<Shape<float>>& pack, std::size_t first) {
+  const auto row = [&](std::size_t field) HWY_ATTR { return cLanes::load(&pack.fields[field][first]); };
+  const auto point = [&](std::size_t field)
+                         HWY_ATTR { return tVector<cLanes>{row(field), row(field + 1), row(field + 2)}; };
+  if constexpr (std::is_same_v<Shape<float>, cSphere>) {
+    return {point(0), row(3)};
+  } else {
+    return {point(0), point(3), point(6)};
+  }
+}
+
+/// Has `packet` consider the planes, which are not in the tree.
+inline void meetPlanes(const cPrimitives& primitives, const tRay<cLanes>& rays, cRayPacket& packet) {
+  for (cId id = primitives.firstPlane(); id < primitives.count(); ++id) {
+    packet.consider(id, primitives.planes[id - primitives.firstPlane()].as<cLanes>().intersect(rays));
+  }
+}
+
 /// The distance from one `ray` to each sphere of `pack` from slot `first` on.
 inline cLanes distancesIn(const tPack<cSphere>& pack, std::size_t first, const cRay& ray,
                           const cLean& /*unused*/) {
-  const auto row = [&](std::size_t field) HWY_ATTR { return cLanes::load(&pack.fields[field][first]); };
-  return tSphere<cLanes>{{row(0), row(1), row(2)}, row(3)}.intersect(ray.as<cLanes>());
+  return shapesIn(pack, first).intersect(ray.as<cLanes>());
 }
 
 /// The same for triangles. Taking the rows in another order turns them, for nothing, so that the ray is

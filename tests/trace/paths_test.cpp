@@ -215,6 +215,20 @@ TEST(paths, eachPixelTendsToTheTruth) {
   for (const cColor& pixel : picture.pixels()) EXPECT_NEAR(pixel.g, 1 / (1 - 0.8), 0.05);
 }
 
+TEST(paths, noBounceLeaksFromAClosedMeshOfMirrors) {
+  cScene scene{.sky = cSky::plain(white)};
+  scene.add(closedCube(8), {.color = {}, .mirror = white});
+  // At this size and angle, many rays go exactly along edges and into corners.
+  const cCamera2 camera = cCamera2::lookAt({}, -cVector::Z, cVector::Y, 2 * std::atan(65.0F / 64), 1);
+  onEveryTarget([&] {
+    for (const cRenderMode mode : {cRenderMode::shaded, cRenderMode::path}) {
+      cFloatImage picture{65, 65};
+      cRenderer{scene}.render(camera, picture, {.mode = mode, .bounces = 8});
+      EXPECT_EQ(meanOf(picture), 0);
+    }
+  });
+}
+
 TEST(paths, aLensBlursAllButItsFocus) {
   // A ball at distance d spreads over a disc of aperture·(d - focus)/d where things are sharp.
   cScene scene{.sky = cSky::plain({})};
