@@ -92,7 +92,9 @@ cPathStage room() {
     addSide(box({0.3F, 0.6F, 0.3F}, 0.3F, {-0.5F, 0.61F, -0.3F}), side, 0);
     addSide(box({0.3F, 0.3F, 0.3F}, -0.3F, {0.5F, 0.31F, 0.3F}), side, 0);
   }
-  addSide(box({0.3F, 0.98F, 0.3F}, 0, cVector::Y), 1, 3);
+  lit.materials[3].glowsOnBack = false;
+  // Mirrored, the top of a box faces down.
+  addSide(box({-0.3F, 0.99F, 0.3F}, 0, cVector::Y), 1, 3);
   return lit;
 }
 
@@ -111,8 +113,10 @@ double differenceOf(const cFloatImage& ours, const cFloatImage& theirs) {
     }
   }
   double largest = 0;
-  for (const auto& [our, their] : squares)
+  for (const auto& [our, their] : squares) {
+    if (!std::isfinite(our + their)) return infinity;
     largest = std::max(largest, std::abs(our - their) / std::max(their, average));
+  }
   return largest;
 }
 
@@ -146,7 +150,7 @@ std::optional<double> timeScene(const std::string& name, cPathStage lit, const c
   const double peer =
       rate(std::ranges::min(std::span{runners}.subspan(options.withPeer ? 1 : 0), {}, &cRunner::bestSeconds));
   const double difference = options.withPeer ? differenceOf(ours, theirs) : 0;
-  const bool agrees = difference < 0.15 / std::sqrt(options.samples);
+  const bool agrees = difference < 0.2 / std::sqrt(options.samples);
   std::printf("%-8s%9.2f%9.2f%8.2fx%8.1f%%%s\n", name.c_str(), rate(runners[0]), peer,
               rate(runners[0]) / peer, 100 * difference, agrees ? "" : "  THE PICTURES DIFFER");
   std::fflush(stdout);

@@ -25,7 +25,7 @@ class cRandom {
   std::uint64_t state = 0x2545F4914F6CDD1DULL;
 };
 
-float powerShare(float own, float other) { return own * own / (own * own + other * other); }
+float powerShare(float own, float other) { return 1 / (1 + (other / own) * (other / own)); }
 
 class cPlainPaths {
  public:
@@ -54,6 +54,7 @@ class cPlainPaths {
       const cVector normal = facing(ray.dir, front);
       const cVector point = ray.at(distance);
       if (material.glow.r > 0) {
+        if (normal != front) return light;
         return light + weight * material.glow *
                            (density > 0 ? powerShare(density, lampDensity(distance, front, ray.dir)) : 1);
       }
@@ -122,7 +123,7 @@ class cPlainPaths {
         lamp.a + (lamp.b - lamp.a + (lamp.c - lamp.b) * random.next()) * std::sqrt(random.next()) - point;
     const cRay ray{point, toLamp};
     const float ofMatte = dot(ray.dir, normal) / pi;
-    if (ofMatte <= 0) return {};
+    if (ofMatte <= 0 || dot(ray.dir, lampNormal) >= 0) return {};
     RTCRay shadow = embreeRay(ray, length(toLamp) * (1 - lift));
     rtcOccluded1(embree.handle(), &context, &shadow);
     if (shadow.tfar < 0) return {};

@@ -10,7 +10,7 @@ struct cPathStage {
   cStage stage;
   std::vector<cMaterial> materials;  ///< What the geometry's material numbers stand for.
   cSky sky;
-  std::vector<cTriangle> lamp{};  ///< The triangles that glow, all as large and as bright.
+  std::vector<cTriangle> lamp{};  ///< The triangles that glow on their fronts, all as large and as bright.
   cColor glow{};
 };
 

@@ -86,8 +86,8 @@ RAYWICK_KERNEL cAim aimAtGlow(const cFrameJob& frame, const cSurfacePacket& from
           });
 
   const cIndices ids{id};
-  const tPathMaterial<cLanes> material = fetchEach<tPathMaterial>(
-      [&](int lane) HWY_ATTR { return &scene.materials[primitives.materials[ids[lane]]]; });
+  const tPathFinish<cLanes> material = fetchEach<tPathFinish>(
+      [&](int lane) HWY_ATTR { return &scene.finishes[primitives.materials[ids[lane]]]; });
   const cLanes density = densityOf(frame, id, ray, distance, material.glow);
   const cMask seesBack =
       without(dot(fetch(primitives.anchors.data(), id).vector, ray.dir) > 0, id < primitives.firstTriangle());

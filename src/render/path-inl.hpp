@@ -21,7 +21,7 @@ namespace raywick::HWY_NAMESPACE {
 class cPathTracer {
  public:
   /// So many samples of a block are under way together, so that late waves still fill the lanes.
-  static constexpr int samplesAtOnce = 4;
+  static constexpr int samplesAtOnce = 8;
 
   cPathTracer(const cFrameJob& traced, cRayCounts& tally, cWitness& watching)
       : frame(traced), counts(tally), witness(watching) {}

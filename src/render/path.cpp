@@ -162,10 +162,9 @@ RAYWICK_KERNEL void cPathTracer::meetSurfaces(const cRays& rays) {
     scattering.mirror = material.mirror;
     scattering.clear = material.clear;
     scattering.slope = material.slope;
-    scattering.ratio = select(surface.isBack, material.refractiveIndex, cLanes{1} / material.refractiveIndex);
-    scattering.fresnel = material.fresnel;
-    const cLanes coat = material.coat;
-    const cLightPacket ownGlow = glowOf(material, surface.isBack);
+    const cLanes bending = abs(material.refractiveIndex);
+    scattering.ratio = select(surface.isBack, bending, cLanes{1} / bending);
+    scattering.fresnel = select(material.refractiveIndex > 0, cLanes{1}, 0);
     const cLanes texture = material.texture;
     scattering.normal = normalOf(packet, surface);
     if (hasPaint(frame)) {
@@ -176,8 +175,11 @@ RAYWICK_KERNEL void cPathTracer::meetSurfaces(const cRays& rays) {
     witness.forEachIn(index, surface.hits, [&](const cWatched& one) HWY_ATTR {
       witness.recordOf(one).surface = laneOf(scattering.matte, one.lane);
     });
-    if (any(coat > 0)) scattering.addCoat(coat);
+    if (!scene.hasFinishes) continue;
 
+    const tPathFinish<cLanes> finish = materialsOf(primitives, packet, scene.finishes.data());
+    if (any(finish.coat > 0)) scattering.addCoat(finish.coat);
+    const cLightPacket ownGlow = glowOf(finish, surface.isBack);
     const cMask glows = surface.hits && brightest(ownGlow) > 0;
     if (!any(glows)) continue;
     const cLanes aimed =

@@ -20,17 +20,23 @@ cColor positive(const cColor& color) {
   return {maximum(color.r, 0), maximum(color.g, 0), maximum(color.b, 0)};
 }
 
+float coatOf(const tMaterialRow<float>& row) {
+  return positive(row.mirror) + positive(row.transmission) == cColor{} ? limited(2 * row.highlight, 0, 1) : 0;
+}
+
 tPathMaterial<float> forPaths(const tMaterialRow<float>& row) {
   const cColor matte = positive(row.color);
   const cColor mirror = positive(row.mirror);
   const cColor clear = positive(row.transmission);
   const float fit = 1 / maximum(brightest(matte + mirror + clear), 1);
-  const float coat = mirror + clear == cColor{} ? limited(2 * row.highlight, 0, 1) : 0;
   // Facets with this slope glint as widely as the highlight does. Squaring makes roughness look even.
-  const float slope = coat > 0 ? sqrt(2 / (4 * row.shine + 2)) : row.roughness * row.roughness;
-  return {matte * fit,        row.texture,         mirror * fit, slope < leastSlope ? 0 : minimum(slope, 1),
-          clear * fit,        row.refractiveIndex, row.fresnel,  coat,
-          positive(row.glow), row.glowsOnBack};
+  const float slope = coatOf(row) > 0 ? sqrt(2 / (4 * row.shine + 2)) : row.roughness * row.roughness;
+  return {.matte = matte * fit,
+          .texture = row.texture,
+          .mirror = mirror * fit,
+          .slope = slope < leastSlope ? 0 : minimum(slope, 1),
+          .clear = clear * fit,
+          .refractiveIndex = row.fresnel > 0 ? row.refractiveIndex : -row.refractiveIndex};
 }
 
 /// The mean brightness of the pixels that show in a cell. Blending reaches one pixel past its sides.
@@ -87,13 +93,17 @@ cSkyCells::cSkyCells(std::shared_ptr<const cFloatImage> from)
 
 cPathScene::cPathScene(const cPrimitives& primitives, const cLighting& lighting,
                        std::shared_ptr<const cSkyCells> earlier) {
-  materials.reserve(lighting.materials.rows.size());
-  for (const tMaterialRow<float>& row : lighting.materials.rows) materials.push_back(forPaths(row));
+  for (const tMaterialRow<float>& row : lighting.materials.rows) {
+    materials.push_back(forPaths(row));
+    finishes.push_back({positive(row.glow), row.glowsOnBack, coatOf(row)});
+    hasFinishes = hasFinishes || brightest(row.glow) > 0 || coatOf(row) > 0;
+  }
 
+  bool hasGlow = false;
   std::vector<double> weights;
   for (cId id = 0; lighting.materials.hasGlow && id < primitives.count(); ++id) {
     if (primitives.isInModel(id)) continue;
-    const float glow = brightest(materials[primitives.materials[id]].glow);
+    const float glow = brightest(finishes[primitives.materials[id]].glow);
     hasGlow = hasGlow || glow > 0;
     if (glow == 0 || id >= primitives.firstCone()) continue;
     glowing.push_back(id);

@@ -17,11 +17,15 @@ struct tPathMaterial {
   tColor<T> mirror;
   T slope;  ///< The typical slope of the tiny facets that blur its mirror image, or 0.
   tColor<T> clear;
-  T refractiveIndex;
-  T fresnel;  ///< 1 or 0.
-  T coat;     ///< How much of a varnish it has, from 0 to 1. That is what a highlight is on plastic.
+  T refractiveIndex;  ///< Negated if it has no Fresnel reflection.
+};
+
+/// The parts of a material that most scenes have no use for.
+template <class T>
+struct tPathFinish {
   tColor<T> glow;
   T glowsOnBack;
+  T coat;  ///< How much of a varnish it has, from 0 to 1. That is what a highlight is on plastic.
 };
 
 /// How to aim at the bright parts of a panorama. It is cut into cells, and each is as likely as it is bright.
@@ -43,7 +47,8 @@ struct cPathScene {
              std::shared_ptr<const cSkyCells> earlier);
 
   std::vector<tPathMaterial<float>> materials;
-  bool hasGlow = false;
+  std::vector<tPathFinish<float>> finishes;
+  bool hasFinishes = false;
 
   /// If set, the light from all round. The sky is then seen only directly, and in mirrors and through glass.
   std::optional<cColor> surround;

@@ -58,11 +58,14 @@ class cCrowdTracer {
   RAYWICK_KERNEL void testPacks(const Packs& packs, tStack<cJobs>& jobs);
   void testSingles(const cPrimitives& primitives);
   void enterCopies(cGoal goal, const cWorld& world);
+  cNearest hitOf(std::size_t ray) const { return {distanceOfHit[ray], idOfHit[ray]}; }
   void note(std::size_t ray, cGoal goal, const cNearest& hit);
 
   alignas(64) std::array<tTraveler<float>, crowdSize> travelers;
   std::array<cLean, crowdSize> leans;
-  std::array<std::uint64_t, crowdSize> ranks;  ///< The cNearest::rank() of each one's nearest hit.
+  // The fields of each one's cNearest.
+  alignas(64) std::array<float, crowdSize> distanceOfHit;
+  std::array<cId, crowdSize> idOfHit;
   std::array<std::uint32_t, crowdSize> copyOfHit;
 
   std::array<tStack<cJobs>, 4> due;  ///< For each cChild::cKind.

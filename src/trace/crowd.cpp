@@ -26,10 +26,6 @@ constexpr std::int32_t dueBit = std::numeric_limits<std::int32_t>::min();
 /// With fewer jobs than this, a step is mostly overhead, and so some that could wait are taken early.
 constexpr std::size_t fewJobs = 64;
 
-cNearest hitOf(std::uint64_t rank, std::uint32_t copy) {
-  return {std::bit_cast<float>(static_cast<std::uint32_t>(rank >> 32)), static_cast<cId>(rank), copy};
-}
-
 }  // namespace
 
 RAYWICK_KERNEL void cCrowdTracer::admit(std::size_t index, const tRay<cLanes>& rays, const cLanes& reach,
@@ -43,7 +39,8 @@ RAYWICK_KERNEL void cCrowdTracer::admit(std::size_t index, const tRay<cLanes>& r
     storeEach(tLean<cLanes>::of(rays.start, rays.dir),
               [&](int lane) HWY_ATTR { return &leans[first] + lane; });
   }
-  std::fill_n(&ranks[first], laneCount, cNearest{}.rank());
+  std::fill_n(&distanceOfHit[first], laneCount, infinity);
+  std::fill_n(&idOfHit[first], laneCount, cNearest::nothing);
   due[cChild::node].pushUpTo(laneCount).push({roots, cInts::indices() + first},
                                              reach > 0 && isTraceable(rays.start, rays.dir));
 }
@@ -161,17 +158,20 @@ RAYWICK_KERNEL void cCrowdTracer::enterCopies(cGoal goal, const cWorld& world) {
     const cJobs& jobs = entered[place / laneCount];
     const auto lane = static_cast<int>(place % laneCount);
     const auto ray = static_cast<std::size_t>(jobs.ticket[lane]);
-    cNearest hit = hitOf(inModels->ranks[place], static_cast<std::uint32_t>(jobs.child[lane]));
+    cNearest hit = inModels->hitOf(place);
     hit.distance *= distmults[place / laneCount][lane];
     if (hit.distance > travelers[ray].reach || hit.id == cNearest::nothing) continue;
-    if (hit.rank() < ranks[ray]) copyOfHit[ray] = hit.copy;
+    if (hit.rank() < hitOf(ray).rank()) copyOfHit[ray] = static_cast<std::uint32_t>(jobs.child[lane]);
     note(ray, goal, hit);
   }
 }
 
 inline void cCrowdTracer::note(std::size_t ray, cGoal goal, const cNearest& hit) {
-  ranks[ray] = std::min(ranks[ray], hit.rank());
-  travelers[ray].reach = goal == cGoal::any ? -1 : hitOf(ranks[ray], 0).distance;
+  const std::uint64_t rank = std::min(hitOf(ray).rank(), hit.rank());
+  const auto distance = std::bit_cast<float>(static_cast<std::uint32_t>(rank >> 32));
+  distanceOfHit[ray] = distance;
+  idOfHit[ray] = static_cast<cId>(rank);
+  travelers[ray].reach = goal == cGoal::any ? -1 : distance;
 }
 
 RAYWICK_KERNEL void cCrowdTracer::run(cGoal goal, const cWorld& world) {
@@ -205,12 +205,11 @@ RAYWICK_KERNEL void cCrowdTracer::trace(cGoal goal, const cWorld& world, const c
     }
     run(goal, world);
     for (std::size_t index = 0; index < crowd.size(); ++index) {
-      const std::uint64_t* const own = &ranks[index * laneCount];
       cRayPacket& packet = crowd.packets[index];
       packet.copy = cNearest::nothing;
       if (!hasRays[index]) continue;
-      packet.consider(lanesOf<cInts>([&](int lane) HWY_ATTR { return hitOf(own[lane], 0).id; }),
-                      lanesOf<cLanes>([&](int lane) HWY_ATTR { return hitOf(own[lane], 0).distance; }));
+      packet.consider(cInts::load(reinterpret_cast<const std::int32_t*>(&idOfHit[index * laneCount])),
+                      cLanes::load(&distanceOfHit[index * laneCount]));
       if (primitives.copies.empty()) continue;
       forEachLane(packet.hits(), [&](int lane) HWY_ATTR {
         if (!primitives.isInModel(static_cast<cId>(packet.id[lane]))) return;
