@@ -1,14 +1,13 @@
 // Times the grid ray caster beside a plain column-by-column loop, and checks that the pictures agree.
 
-#include <hwy/targets.h>
-
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstdio>
-#include <ctime>
 #include <numeric>
 #include <random>
 
+#include "avx2_flag.hpp"
+#include "contest.hpp"
 #include "plain_caster.hpp"
 #include "raywick/image/image_file.hpp"
 #include "raywick/render/renderer.hpp"
@@ -127,9 +126,9 @@ bool runRow(const cRow& row, const cOptions& options) {
 
   const auto millisecondsOf = [&](const auto& draw) {
     draw(level.eyes.back());  // Its picture comes back into the cache, where a window's stays.
-    const std::clock_t start = std::clock();
+    const double start = cpuSeconds();
     for (const cGridEye& eye : level.eyes) draw(eye);
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / options.frames;
+    return 1000.0 * (cpuSeconds() - start) / options.frames;
   };
   double oursMs = infinity;
   double plainMs = infinity;
@@ -162,8 +161,7 @@ int run(int argc, char** argv) {
   app.add_option("--rounds", options.rounds, "How many turns each contender gets")
       ->check(CLI::PositiveNumber);
   app.add_option("--frames", options.frames, "How many frames a turn has")->check(CLI::PositiveNumber);
-  app.add_flag_callback(
-      "--avx2", [] { hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL); }, "Run as on a processor without AVX-512");
+  addAvx2Flag(app);
   CLI11_PARSE(app, argc, argv);
 
   if (!options.pictureFolder.empty()) std::filesystem::create_directories(options.pictureFolder);

@@ -11,6 +11,9 @@
 
 namespace raywick::bench {
 
+/// The time that this program has had a core for, which other programs disturb least.
+inline double cpuSeconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
 /// One way to do a job, and the least CPU time that it has taken.
 struct cRunner {
   std::string name;
@@ -22,10 +25,9 @@ struct cRunner {
 inline void takeTurns(std::span<cRunner> runners, int rounds) {
   for (int round = 0; round < rounds; ++round) {
     for (cRunner& runner : runners) {
-      const std::clock_t start = std::clock();
+      const double start = cpuSeconds();
       runner.work();
-      runner.bestSeconds =
-          std::min(runner.bestSeconds, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+      runner.bestSeconds = std::min(runner.bestSeconds, cpuSeconds() - start);
     }
   }
 }

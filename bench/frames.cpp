@@ -1,16 +1,15 @@
 // Times frames of eye rays, shadow rays and shading beside Embree, and checks that the pictures agree.
 
-#include <hwy/targets.h>
-
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <cstdio>
 #include <cstring>
-#include <ctime>
 #include <filesystem>
 
+#include "avx2_flag.hpp"
+#include "contest.hpp"
 #include "embree.hpp"
 #include "raywick/image/image_file.hpp"
 #include "raywick/render/renderer.hpp"
@@ -45,7 +44,7 @@ struct cEntry {
 
 /// CPU time for one thread, which other programs disturb least, and wall time for more.
 double clockMs(int threads) {
-  if (threads == 1) return 1000 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+  if (threads == 1) return 1000 * cpuSeconds();
   return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
       .count();
 }
@@ -227,9 +226,7 @@ int run(int argc, char** argv) {
   app.add_option("--rounds", options.rounds, "How many turns each contender gets")
       ->check(CLI::PositiveNumber);
   app.add_option("--frames", options.frames, "How many frames a turn has")->check(CLI::PositiveNumber);
-  app.add_flag_callback(
-      "--avx2", [] { hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL); },
-      "Run everything as on a processor without AVX-512");
+  addAvx2Flag(app);
   CLI11_PARSE(app, argc, argv);
   return runAll(options);
 }

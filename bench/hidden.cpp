@@ -4,9 +4,9 @@
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
-#include <ctime>
 #include <filesystem>
 
+#include "contest.hpp"
 #include "raywick/io/load_scene.hpp"
 #include "raywick/render/renderer.hpp"
 #include "raywick/wire/wire_renderer.hpp"
@@ -43,9 +43,9 @@ cScene wavyRing(std::uint32_t sides) {
 /// Lowers `bestMs` to the CPU time that `work` takes, if that is less.
 template <class Work>
 void timeInto(double& bestMs, const Work& work) {
-  const std::clock_t start = std::clock();
+  const double start = cpuSeconds();
   work();
-  bestMs = std::min(bestMs, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+  bestMs = std::min(bestMs, 1000.0 * (cpuSeconds() - start));
 }
 
 /// The pen's travel if it drew `segments` as they come.

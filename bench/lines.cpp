@@ -1,15 +1,14 @@
 // Times wireframes beside Bresenham's lines and AGG's, and checks that the pictures agree.
 
-#include <hwy/targets.h>
-
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
-#include <ctime>
 #include <filesystem>
 #include <functional>
 
+#include "avx2_flag.hpp"
+#include "contest.hpp"
 #include "line_peers.hpp"
 #include "raywick/image/image_file.hpp"
 #include "raywick/render/renderer.hpp"
@@ -161,10 +160,9 @@ bool runRow(const cRow& row, const cOptions& options) {
       if (!options.only.empty() && options.only != entry.name) continue;
       entry.draw(shots.back(),
                  entry.picture);  // Its picture comes back into the cache, where a window's stays.
-      const std::clock_t start = std::clock();
+      const double start = cpuSeconds();
       for (const cShot& shot : shots) entry.draw(shot, entry.picture);
-      entry.bestMs = std::min(
-          entry.bestMs, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / options.frames);
+      entry.bestMs = std::min(entry.bestMs, 1000.0 * (cpuSeconds() - start) / options.frames);
     }
   }
 
@@ -202,8 +200,7 @@ int run(int argc, char** argv) {
   app.add_option("--rounds", options.rounds, "How many turns each contender gets")
       ->check(CLI::PositiveNumber);
   app.add_option("--frames", options.frames, "How many frames a turn has")->check(CLI::PositiveNumber);
-  app.add_flag_callback(
-      "--avx2", [] { hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL); }, "Run as on a processor without AVX-512");
+  addAvx2Flag(app);
   CLI11_PARSE(app, argc, argv);
 
   if (!options.pictureFolder.empty()) std::filesystem::create_directories(options.pictureFolder);

@@ -8,12 +8,12 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
-#include <ctime>
 #include <filesystem>
 #include <fstream>
 #include <iomanip>
 #include <numbers>
 
+#include "contest.hpp"
 #include "raywick/io/load_scene.hpp"
 
 namespace raywick::bench {
@@ -127,9 +127,9 @@ bool readTheSame(const fs::path& path) {
 /// The processor's time for @p work, in the program and in the system.
 template <class Work>
 double secondsOf(const Work& work) {
-  const std::clock_t start = std::clock();
+  const double start = cpuSeconds();
   work();
-  return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+  return cpuSeconds() - start;
 }
 
 /// Prints a row for the file at @p path. @return Whether both read the same from it.

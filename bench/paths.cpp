@@ -1,11 +1,10 @@
 // Times path tracing beside a plain tracer on Embree, and checks that both tend to one picture.
 
-#include <hwy/targets.h>
-
 #include <CLI/CLI.hpp>
 #include <cstdio>
 #include <map>
 
+#include "avx2_flag.hpp"
 #include "contest.hpp"
 #include "plain_paths.hpp"
 #include "raywick/image/image_file.hpp"
@@ -171,9 +170,7 @@ int run(int argc, char** argv) {
   app.add_option("--save", options.pictureFolder, "Write the pictures into this folder")
       ->check(CLI::ExistingDirectory);
   app.add_flag("!--alone", options.withPeer, "Leave Embree out, as for a profiler");
-  app.add_flag_callback(
-      "--avx2", [] { hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL); },
-      "Run everything as on a processor without AVX-512");
+  addAvx2Flag(app);
   CLI11_PARSE(app, argc, argv);
 
   std::printf(

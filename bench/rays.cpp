@@ -1,11 +1,10 @@
 // Times rays that go every way, and building the tree, beside Embree, and checks that the answers agree.
 
-#include <hwy/targets.h>
-
 #include <CLI/CLI.hpp>
 #include <cstdio>
 #include <map>
 
+#include "avx2_flag.hpp"
 #include "embree_rays.hpp"
 #include "raywick/io/load_scene.hpp"
 #include "raywick/render/renderer.hpp"
@@ -192,9 +191,7 @@ int run(int argc, char** argv) {
       ->check(CLI::PositiveNumber);
   app.add_flag_callback("--quick", [&] { options.rayCount = 1 << 14; }, "An eighth of the rays");
   app.add_flag("!--alone", options.withPeer, "Leave Embree out, as for a profiler");
-  app.add_flag_callback(
-      "--avx2", [] { hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL); },
-      "Run everything as on a processor without AVX-512");
+  addAvx2Flag(app);
   CLI11_PARSE(app, argc, argv);
   if (options.scenes.empty() && options.meshes.empty()) {
     options.scenes = {"576-spheres", "sphereflake", "120k-spheres", "70k-triangles"};

@@ -1,15 +1,14 @@
 /// @file
 /// Times transforming points, composing and inverting beside Eigen and GLM, and checks that all agree.
 
-#include <hwy/targets.h>
-
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstdio>
-#include <ctime>
 #include <map>
 #include <random>
 
+#include "avx2_flag.hpp"
+#include "contest.hpp"
 #include "raywick/render/renderer.hpp"
 #include "transform_peers.hpp"
 
@@ -26,9 +25,9 @@ bool compare(const std::string& name, std::size_t count, const std::vector<cWay>
   for (int round = 0; round < rounds; ++round) {
     for (const cWay& way : ways) {
       way.run();  // Its data is then as warm as it can be.
-      const std::clock_t start = std::clock();
+      const double start = cpuSeconds();
       for (std::size_t repeat = 0; repeat < repeats; ++repeat) way.run();
-      const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+      const double seconds = cpuSeconds() - start;
       best[way.library] = std::min(best[way.library], seconds * 1e9 / static_cast<double>(repeats * count));
     }
   }
@@ -51,8 +50,7 @@ int run(int argc, char** argv) {
   int rounds = 15;
   CLI::App app{"Times transforms beside Eigen and GLM. It fails if their results differ."};
   app.add_option("--rounds", rounds, "How many turns each library gets")->check(CLI::PositiveNumber);
-  app.add_flag_callback(
-      "--avx2", [] { hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL); }, "Run as on a processor without AVX-512");
+  addAvx2Flag(app);
   CLI11_PARSE(app, argc, argv);
 
   std::mt19937 dice{1};

@@ -77,8 +77,9 @@ RAYWICK_KERNEL void listRunsInView(const cWireFrame& frame, std::vector<std::uin
     for (int corner = 0; corner < 8; ++corner) {
       shared = shared & outcodesOf(projector.toClip(box.corner(corner)), projector);
     }
-    forEachLane(firstLanes(boxes.size() - first) && equal(shared, 0),
-                [&](int lane) { runs.push_back(static_cast<std::uint32_t>(first) + lane); });
+    forEachLane(firstLanes(boxes.size() - first) && equal(shared, 0), [&](int lane) {
+      runs.push_back(static_cast<std::uint32_t>(first) + static_cast<std::uint32_t>(lane));
+    });
   }
 }
 

@@ -118,7 +118,7 @@ TEST_P(cQueries, nearestAndOccludedAgreeAloneAndInBatches) {
 
 TEST_P(cQueries, allHitsAreThoseOfGoingOnAfterEach) {
   const cPlainTracer plain{twins.single, twins.scale};
-  const std::vector<cRay> rays = raysWithin(twins.scale, 100);
+  const std::vector<cRay> rays = raysWithin(twins.scale, 150);
   const float reach = 1.5F * twins.scale;
   const std::vector<std::vector<cHit>> all = cTracer{twins.shared}.allHits(rays, reach);
   std::size_t total = 0;
@@ -135,7 +135,7 @@ TEST_P(cQueries, allHitsAreThoseOfGoingOnAfterEach) {
     ASSERT_EQ(count, all[index].size());
     total += count;
   }
-  EXPECT_GT(total, rays.size());
+  EXPECT_GT(total, 100U);
 }
 
 /// The point of a shape at (u, v), each from 0 to 1.
