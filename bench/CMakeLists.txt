@@ -1,11 +1,15 @@
 find_package(CLI11 CONFIG REQUIRED)
-find_package(embree 3 CONFIG REQUIRED)
+find_package(embree 4 CONFIG QUIET)
+if(NOT embree_FOUND)
+  find_package(embree 3 CONFIG REQUIRED)
+endif()
 find_package(hwy 1.0.3 CONFIG REQUIRED)
 find_package(TBB 2021 CONFIG REQUIRED)
 
 add_library(bench_embree STATIC embree.cpp embree_rays.cpp embree_tuned.cpp plain_paths.cpp scenes.cpp)
 target_include_directories(bench_embree PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(bench_embree PUBLIC raywick::raywick CLI11::CLI11 embree hwy::hwy TBB::tbb)
+target_compile_definitions(bench_embree PUBLIC RAYWICK_EMBREE_MAJOR=${embree_VERSION_MAJOR})
 # The peer gets the same instruction sets, and the same help from the compiler, as the library.
 target_compile_definitions(bench_embree PRIVATE $<TARGET_PROPERTY:raywick_raywick,COMPILE_DEFINITIONS>)
 target_compile_options(bench_embree PRIVATE -fno-math-errno)

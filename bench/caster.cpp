@@ -138,6 +138,7 @@ bool runRow(const cRow& row, const cOptions& options) {
   }
   std::printf("%-13s%9.3f%9.3f%7.2fx%9.4f%%\n", row.name.c_str(), oursMs, plainMs, plainMs / oursMs,
               100 * differing);
+  noteRatio("Ray caster, against a plain loop", row.name, plainMs / oursMs);
   if (!options.pictureFolder.empty()) {
     writeImage(std::filesystem::path{options.pictureFolder} / (row.name + "-raywick.png"), ours);
     writeImage(std::filesystem::path{options.pictureFolder} / (row.name + "-plain.png"), plain);

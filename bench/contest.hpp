@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <ctime>
+#include <fstream>
 #include <functional>
 #include <limits>
 #include <span>
@@ -30,6 +32,13 @@ inline void takeTurns(std::span<cRunner> runners, int rounds) {
       runner.bestSeconds = std::min(runner.bestSeconds, cpuSeconds() - start);
     }
   }
+}
+
+/// Notes for the chart that raywick was `ratio` times as fast as its peer, if RAYWICK_RATIOS names a table.
+inline void noteRatio(const std::string& heading, const std::string& row, double ratio) {
+  const char* const table = std::getenv("RAYWICK_RATIOS");
+  if (table == nullptr || !std::isfinite(ratio)) return;
+  std::ofstream{table, std::ios::app} << heading << '\t' << row << '\t' << ratio << '\n';
 }
 
 /// The geometric mean of the ratios that it is given.

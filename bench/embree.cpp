@@ -21,11 +21,10 @@ Item* newBuffer(RTCGeometry geometry, RTCBufferType type, RTCFormat format, std:
 
 cColor traceSingleRay(const cEmbreeScene& embree, const cRay& ray) {
   const cStage& stage = *embree.stage;
-  RTCIntersectContext context;
-  rtcInitIntersectContext(&context);
+  cEmbreeCalls calls{embree.handle()};
   RTCRayHit found{embreeRay(ray, stage.floorDistance(ray)), {}};
   found.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-  rtcIntersect1(embree.handle(), &context, &found);
+  calls.trace(found);
   if (found.ray.tfar == infinity) return skyColor;
 
   cVector normal = cVector::Y;
@@ -41,7 +40,7 @@ cColor traceSingleRay(const cEmbreeScene& embree, const cRay& ray) {
     const float cosine = dot(normal, toLamp.dir);
     if (cosine <= 0) continue;
     RTCRay shadow = embreeRay(toLamp, length(lamp.position - point));
-    rtcOccluded1(embree.handle(), &context, &shadow);
+    calls.trace(shadow);
     if (shadow.tfar >= 0) light += lamp.color * cosine;
   }
   return color * light;

@@ -1,13 +1,12 @@
 // The peer: ray tracers on Intel's Embree that draw the same pictures as raywick.
 #pragma once
 
-#include <embree3/rtcore.h>
-
 #include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "embree_calls.hpp"
 #include "raywick/image/image.hpp"
 #include "raywick/math/optics.hpp"
 #include "scenes.hpp"
@@ -77,7 +76,7 @@ class cEmbreeScene {
 struct cTuning {
   const char* name;
   bool coherent;         ///< Whether Embree is told that neighboring rays go the same way.
-  bool streams;          ///< One call for a whole tile, or one for each packet.
+  bool streams;          ///< One call for a whole tile, if Embree ::hasStreams, or one for each packet.
   bool shadowsFromLamp;  ///< Shadow rays run from the lamp, so that they share a start.
 };
 

@@ -103,34 +103,15 @@ inline HWY_FLATTEN void occludeBySphere(const RTCOccludedFunctionNArguments* cal
 /// Hands `count` packets of eye rays or of shadow rays to Embree.
 template <class Packet>
 void trace(RTCScene scene, cTuning tuning, Packet* packets, std::size_t count) {
-  RTCIntersectContext context;
-  rtcInitIntersectContext(&context);
-  if (tuning.coherent) context.flags = RTC_INTERSECT_CONTEXT_FLAG_COHERENT;
-  constexpr bool eye = std::is_same_v<Packet, cPacket>;
-  if (tuning.streams || width < 8) {
-    const auto size = static_cast<unsigned>(count);
-    if constexpr (eye) {
-      rtcIntersectNM(scene, &context, reinterpret_cast<RTCRayHitN*>(packets), width, size, sizeof(Packet));
-    } else {
-      rtcOccludedNM(scene, &context, reinterpret_cast<RTCRayN*>(packets), width, size, sizeof(Packet));
-    }
-    return;
-  }
+  cEmbreeCalls calls{scene, tuning.coherent};
+  if (tuning.streams && hasStreams) return calls.traceStream<width>(packets, static_cast<unsigned>(count));
   alignas(64) std::array<int, width> valid;
   valid.fill(-1);
   for (Packet& packet : std::span{packets, count}) {
-    if constexpr (eye && width == 16) {
-      rtcIntersect16(valid.data(), scene, &context, reinterpret_cast<RTCRayHit16*>(&packet));
-    } else if constexpr (eye) {
-      rtcIntersect8(valid.data(), scene, &context, reinterpret_cast<RTCRayHit8*>(&packet));
-    } else {
+    if constexpr (std::is_same_v<Packet, cRays>) {
       store(hn::VecFromMask(floatTag, (load(packet.tfar) > cLanes(0)).raw), valid.data());
-      if constexpr (width == 16) {
-        rtcOccluded16(valid.data(), scene, &context, reinterpret_cast<RTCRay16*>(&packet));
-      } else {
-        rtcOccluded8(valid.data(), scene, &context, reinterpret_cast<RTCRay8*>(&packet));
-      }
     }
+    calls.tracePacket<width>(packet, valid.data());
   }
 }
 

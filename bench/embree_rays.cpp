@@ -18,12 +18,6 @@ struct cJob {
   std::span<float> distances;
 };
 
-RTCIntersectContext newContext() {
-  RTCIntersectContext context;
-  rtcInitIntersectContext(&context);
-  return context;
-}
-
 RTCRayHit unanswered(const cRay& ray, float reach) {
   RTCRayHit found{embreeRay(ray, reach), {}};
   found.hit.geomID = RTC_INVALID_GEOMETRY_ID;
@@ -31,37 +25,37 @@ RTCRayHit unanswered(const cRay& ray, float reach) {
 }
 
 void traceSingly(const cJob& job) {
-  RTCIntersectContext context = newContext();
+  cEmbreeCalls calls{job.embree->handle()};
   for (std::size_t index = 0; index < job.rays.size(); ++index) {
     RTCRayHit found = unanswered(job.rays[index], job.reach);
     if (job.wantsAny) {
-      rtcOccluded1(job.embree->handle(), &context, &found.ray);
+      calls.trace(found.ray);
     } else {
-      rtcIntersect1(job.embree->handle(), &context, &found);
+      calls.trace(found);
     }
     job.distances[index] = found.ray.tfar;
   }
 }
 
 void traceStreams(const cJob& job) {
-  RTCIntersectContext context = newContext();
+  cEmbreeCalls calls{job.embree->handle()};
   std::array<RTCRayHit, streamSize> stream;
   for (std::size_t first = 0; first < job.rays.size(); first += streamSize) {
     for (std::size_t index = 0; index < streamSize; ++index)
       stream[index] = unanswered(job.rays[first + index], job.reach);
     if (job.wantsAny) {
-      rtcOccluded1M(job.embree->handle(), &context, &stream[0].ray, streamSize, sizeof(RTCRayHit));
+      calls.traceStream<1>(&stream[0].ray, streamSize, sizeof(RTCRayHit));
     } else {
-      rtcIntersect1M(job.embree->handle(), &context, stream.data(), streamSize, sizeof(RTCRayHit));
+      calls.traceStream<1>(stream.data(), streamSize);
     }
     for (std::size_t index = 0; index < streamSize; ++index)
       job.distances[first + index] = stream[index].ray.tfar;
   }
 }
 
-template <std::size_t Width, class Packet, auto Intersect, auto Occluded>
+template <std::size_t Width, class Packet>
 void tracePackets(const cJob& job) {
-  RTCIntersectContext context = newContext();
+  cEmbreeCalls calls{job.embree->handle()};
   alignas(64) std::array<int, Width> valid;
   valid.fill(-1);
   Packet packet{};
@@ -76,9 +70,9 @@ void tracePackets(const cJob& job) {
     std::ranges::fill(rays.tfar, job.reach);
     std::ranges::fill(packet.hit.geomID, RTC_INVALID_GEOMETRY_ID);
     if (job.wantsAny) {
-      Occluded(valid.data(), job.embree->handle(), &context, &rays);
+      calls.tracePacket<Width>(rays, valid.data());
     } else {
-      Intersect(valid.data(), job.embree->handle(), &context, &packet);
+      calls.tracePacket<Width>(packet, valid.data());
     }
     std::ranges::copy(rays.tfar, &job.distances[first]);
   }
@@ -93,13 +87,13 @@ std::vector<cRunner> scatteredEmbrees(const cStage& stage, const cScatteredJob& 
     const cJob job{embree, asked.rays, asked.reach, asked.wantsAny, asked.distances};
     runners.push_back({name, [job, trace] { withoutDenormals([&] { trace(job); }); }});
   };
-  constexpr auto trace8 = tracePackets<8, RTCRayHit8, rtcIntersect8, rtcOccluded8>;
-  constexpr auto trace16 = tracePackets<16, RTCRayHit16, rtcIntersect16, rtcOccluded16>;
+  constexpr auto trace8 = tracePackets<8, RTCRayHit8>;
+  constexpr auto trace16 = tracePackets<16, RTCRayHit16>;
   for (const cKernel& kernel : kernelsHere()) {
     const std::string width = std::to_string(kernel.width);
     const auto embree = std::make_shared<const cEmbreeScene>(stage, settingsFor(kernel), cSphereCallbacks{});
     enter("single rays, " + width + "-wide", embree, traceSingly);
-    enter("streams, " + width + "-wide", embree, traceStreams);
+    if (hasStreams) enter("streams, " + width + "-wide", embree, traceStreams);
     if (kernel.width < 8) continue;
     enter("packets of " + width, embree, kernel.width == 16 ? trace16 : trace8);
     if (stage.geometry.spheres.empty()) continue;

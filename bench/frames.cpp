@@ -157,6 +157,8 @@ cResult runRow(const cRow& row, const cOptions& options) {
 
   const cResult result{ms("tuned") / ms("raywick"), ms("16-wide") / ms("raywick"),
                        different <= mostDifferentPixels};
+  noteRatio("Frames, against tuned Embree", row.name, result.ratio);
+  noteRatio("Frames, against 16-wide Embree", row.name, result.wideRatio);
   std::printf("%-14s", row.name.c_str());
   printCell(ms("raywick"), "");
   printCell(ms("tuned"), "");

@@ -176,6 +176,8 @@ bool runRow(const cRow& row, const cOptions& options) {
   std::printf("%-8s%8zu%9.3f%11.3f%7.2fx%8.3f%%%9.3f%9.3f%7.2fx%8.3f%%\n", row.name.c_str(),
               wires.edges.size(), sharp.bestMs, bresenham.bestMs, bresenham.bestMs / sharp.bestMs,
               100 * sharpDiffer, smooth.bestMs, agg.bestMs, agg.bestMs / smooth.bestMs, 100 * smoothDiffer);
+  noteRatio("Sharp lines, against Bresenham", row.name, bresenham.bestMs / sharp.bestMs);
+  noteRatio("Smooth lines, against AGG", row.name, agg.bestMs / smooth.bestMs);
   for (const cEntry& entry : entries) {
     if (options.pictureFolder.empty()) break;
     writeImage(std::filesystem::path{options.pictureFolder} / (row.name + "-" + entry.name + ".png"),

@@ -145,6 +145,7 @@ bool compare(const std::string& name, const fs::path& path, int rounds) {
   std::printf("%-22s%8.1f%10.0f%15.0f%9.2fx%s\n", name.c_str(), megabytes, megabytes / ours,
               megabytes / theirs, theirs / ours, same ? "" : "  THE MESHES DIFFER");
   std::fflush(stdout);
+  noteRatio("Reading OBJ, against tinyobjloader", name, theirs / ours);
   return same;
 }
 

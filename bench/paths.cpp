@@ -153,6 +153,7 @@ std::optional<double> timeScene(const std::string& name, cPathStage lit, const c
   std::printf("%-8s%9.2f%9.2f%8.2fx%8.1f%%%s\n", name.c_str(), rate(runners[0]), peer,
               rate(runners[0]) / peer, 100 * difference, agrees ? "" : "  THE PICTURES DIFFER");
   std::fflush(stdout);
+  noteRatio("Path tracing, against a plain tracer on Embree", name, rate(runners[0]) / peer);
   return agrees ? std::optional{rate(runners[0]) / peer} : std::nullopt;
 }
 

@@ -32,9 +32,7 @@ class cPlainPaths {
   cPlainPaths(const cPathStage& shown, const std::string& settings)
       : lit(shown),
         embree(shown.stage, settings, {}),
-        lampArea(lit.lamp.empty() ? 0 : lit.lamp[0].area() * static_cast<float>(lit.lamp.size())) {
-    rtcInitIntersectContext(&context);
-  }
+        lampArea(lit.lamp.empty() ? 0 : lit.lamp[0].area() * static_cast<float>(lit.lamp.size())) {}
 
   cColor follow(cRay ray) {
     cColor light;
@@ -43,7 +41,7 @@ class cPlainPaths {
     for (int bounce = 0;; ++bounce) {
       RTCRayHit found{embreeRay(ray, lit.stage.floorDistance(ray)), {}};
       found.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-      rtcIntersect1(embree.handle(), &context, &found);
+      calls.trace(found);
       const float distance = found.ray.tfar;
       if (distance == infinity) return light + weight * lit.sky.at(ray.dir.y);
 
@@ -125,7 +123,7 @@ class cPlainPaths {
     const float ofMatte = dot(ray.dir, normal) / pi;
     if (ofMatte <= 0 || dot(ray.dir, lampNormal) >= 0) return {};
     RTCRay shadow = embreeRay(ray, length(toLamp) * (1 - lift));
-    rtcOccluded1(embree.handle(), &context, &shadow);
+    calls.trace(shadow);
     if (shadow.tfar < 0) return {};
     const float density = lampDensity(length(toLamp), lampNormal, ray.dir);
     return lit.glow * (ofMatte / density * powerShare(density, ofMatte));
@@ -136,7 +134,7 @@ class cPlainPaths {
   float lampArea;
   cVector lampNormal = lit.lamp.empty() ? cVector::Y : lit.lamp[0].normal();
   cMaterial floor = cMaterial::matte(floorColor);
-  RTCIntersectContext context{};
+  cEmbreeCalls calls{embree.handle()};
 };
 
 }  // namespace

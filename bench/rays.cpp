@@ -106,6 +106,7 @@ class cReport {
     std::printf("%-18s%-9s%9.2f ms, Embree %.2f ms: %.2fx\n", name.c_str(), "build",
                 1000 * builders[0].bestSeconds, 1000 * builders.back().bestSeconds, ratio);
     means["builds"].add(ratio);
+    noteRatio("Building a tree, against Embree", name, ratio);
   }
 
   int finish() const {
@@ -157,6 +158,8 @@ class cReport {
     const std::string query = wantsAny ? "occluded" : "nearest";
     means[query + ", in batches"].add(rate(runners[0]) / rate(best));
     means[query + ", one a call"].add(rate(runners[1]) / rate(single));
+    noteRatio("Rays in batches, against Embree's best", name + ", " + kind, rate(runners[0]) / rate(best));
+    noteRatio("One ray a call, against Embree", name + ", " + kind, rate(runners[1]) / rate(single));
   }
 
   const cOptions& options;

@@ -41,6 +41,8 @@ bool compare(const std::string& name, std::size_t count, const std::vector<cWay>
               best["GLM"], best["Eigen"] / best["raywick"], best["GLM"] / best["raywick"],
               agree ? "" : "  THE RESULTS DIFFER");
   std::fflush(stdout);
+  noteRatio("Transforms, against the quicker of Eigen and GLM", name + ", " + std::to_string(count),
+            std::min(best["Eigen"], best["GLM"]) / best["raywick"]);
   return agree;
 }
 
