@@ -18,13 +18,16 @@ void putLevels(std::span<const cPixel> pixels, char* out) {
   }
 }
 
-void appendLittleEndian(std::string& bytes, float value) {
+/// Stores @p value at @p out, with its lowest byte first. @return Where it ends.
+char* putLittleEndian(float value, char* out) {
   const auto bits = std::bit_cast<std::uint32_t>(value);
-  for (const int shift : {0, 8, 16, 24}) bytes += static_cast<char>(bits >> shift);
+  for (const int shift : {0, 8, 16, 24}) *out++ = static_cast<char>(bits >> shift);
+  return out;
 }
 
-void appendLittleEndian(std::string& bytes, const cColor& color) {
-  for (const float channel : {color.r, color.g, color.b}) appendLittleEndian(bytes, channel);
+char* putLittleEndian(const cColor& color, char* out) {
+  for (const float channel : {color.r, color.g, color.b}) out = putLittleEndian(channel, out);
+  return out;
 }
 
 /// PPM and PFM both begin with three lines: their kind, the size, and the range of their values.
@@ -38,9 +41,11 @@ template <class Pixel>
 std::string encodeFloats(const std::string& kind, const tImage<Pixel>& picture) {
   // The minus sign says little-endian, and a PFM's rows run from the bottom up.
   std::string bytes = header(kind, picture, "-1.0");
-  bytes.reserve(bytes.size() + picture.pixels().size_bytes());
+  const std::size_t headerSize = bytes.size();
+  bytes.resize(headerSize + picture.pixels().size_bytes());
+  char* out = &bytes[headerSize];
   for (int y = picture.height() - 1; y >= 0; --y) {
-    for (int x = 0; x < picture.width(); ++x) appendLittleEndian(bytes, picture.at(x, y));
+    for (int x = 0; x < picture.width(); ++x) out = putLittleEndian(picture.at(x, y), out);
   }
   return bytes;
 }
