@@ -35,7 +35,10 @@ cLoadOptions loadOptionsOf(const cArguments& arguments) {
   const cCommand command = arguments.command;
   const bool needsOnlyShapes =
       command == cCommand::info || command == cCommand::wire || command == cCommand::exportMesh;
-  return {.style = arguments.style, .smooths = !needsOnlyShapes, .readsPictures = !needsOnlyShapes};
+  return {.style = arguments.style,
+          .smooths = !needsOnlyShapes,
+          .readsPictures = !needsOnlyShapes,
+          .threads = arguments.threads};
 }
 
 cSceneFile readAndWarn(const std::filesystem::path& path, const cLoadOptions& options) {

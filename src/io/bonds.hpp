@@ -9,7 +9,7 @@
 
 namespace raywick {
 
-/// Each pair of @p atoms that is close enough to share a bond, once. It takes linear time.
+/// Each pair of @p atoms that is close enough to share a bond, once.
 /// @throws cError on the file of @p reader, if the atoms are packed tighter than in any matter.
 std::vector<cMeshEdge> bondsOf(std::span<const cAtom> atoms, const cLineReader& reader);
 

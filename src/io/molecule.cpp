@@ -21,6 +21,7 @@ void addSticks(cGeometry& geometry, std::span<const cMeshEdge> bonds) {
   constexpr float ballShare = 0.23F;    // Two carbons then leave half of their bond in sight.
   constexpr float stickRadius = 0.13F;  // In angstroms: half as thick as the ball of hydrogen.
   for (auto& [sphere, material] : geometry.spheres) sphere.radius *= ballShare;
+  geometry.cones.reserve(2 * bonds.size());
   for (const auto& [from, to] : bonds) {
     const auto& [a, ofA] = geometry.spheres[from];
     const auto& [b, ofB] = geometry.spheres[to];

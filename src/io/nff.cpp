@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <set>
 #include <utility>
 
@@ -104,14 +105,15 @@ class cNffReader {
 
   void readPolygon(bool hasNormals) {
     const std::size_t count = nextCornerCount(reader);
-    std::vector<cVector> normals;
+    cMesh& mesh = geometry.mesh;
+    if (hasNormals) mesh.cornerNormals.resize(mesh.corners.size());  // Zeros keep earlier faces flat.
     for (std::size_t corner = 0; corner < count; ++corner) {
-      vertices.push_back(vector("a polygon's corner"));
-      extent.addModel(vertices.back());
-      if (hasNormals) normals.push_back(directionOf(vector("a corner's normal")).as<float>());
+      const cVectorD place = vector("a polygon's corner");
+      extent.addModel(place);
+      welder.add(place);
+      if (hasNormals) mesh.cornerNormals.push_back(directionOf(vector("a corner's normal")).as<float>());
     }
-    // finishGeometry() fills the vertices in.
-    geometry.mesh.addPolygon(std::vector<cVector>(count), material(), normals);
+    mesh.addFace({}, material());
   }
 
   bool readLook(const std::string& keyword) {
@@ -191,7 +193,8 @@ class cNffReader {
   cVector placed(const cVectorD& place) const { return (place - scene.origin).as<float>(); }
 
   void finishGeometry() {
-    weldCorners(geometry.mesh, vertices, scene.origin);
+    geometry.mesh.vertices = welder.finish(scene.origin);
+    geometry.spheres.reserve(spheres.size());
     for (const auto& [sphere, paint] : spheres) {
       geometry.spheres.push_back({{placed(sphere.center), static_cast<float>(sphere.radius)}, paint});
     }
@@ -235,9 +238,9 @@ class cNffReader {
   cScene scene;
   cGeometry geometry;
   std::vector<cMaterial> palette;
-  std::vector<cVectorD> vertices;
-  std::vector<tPainted<cSphereD>> spheres;
-  std::vector<tPainted<cConeD>> cones;
+  cWelder welder{geometry.mesh.corners};
+  std::deque<tPainted<cSphereD>> spheres;  ///< There may be millions, which a vector would copy as it grows.
+  std::deque<tPainted<cConeD>> cones;
   std::vector<tPainted<cPlaneD>> planes;
   std::vector<cLamp> lamps;
   cView view{.fovSpansPixelCenters = true};

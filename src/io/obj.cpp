@@ -63,7 +63,7 @@ class cObjReader {
       throw reader.errorOn(
           0, "there is nothing to draw: the file has no faces, lines or points ('f', 'l' or 'p')");
     }
-    if (options.smooths && lacksNormals()) smoothNormals(mesh, smoothing);
+    if (options.smooths && lacksNormals()) smoothNormals(mesh, options.threads, smoothing);
     cSceneFile file{.scene = {.origin = origin}};
     std::vector<cMaterial> palette = materials.paint(mesh, file, options);
     if (palette.empty()) palette = {plainMaterialFor(mesh)};

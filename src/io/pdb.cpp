@@ -46,13 +46,13 @@ bool hidesAtom(std::string_view record) {
          (record.find("ATOM ") != std::string_view::npos || record.find("HETATM") != std::string_view::npos);
 }
 
-double readCoordinate(const cLineReader& reader, const std::string& axis, cColumns columns) {
+double readCoordinate(const cLineReader& reader, std::string_view axis, cColumns columns) {
   const std::string_view record = reader.restOfLine();
   const std::string_view field = trimmed(columns.of(record));
   const bool isWhole = record.size() >= columns.last;
   double value = 0;
   if (isWhole && !field.empty() && readLeadingNumber(field, value) == field.size()) return value;
-  throw reader.error("expected a number for an atom's " + axis + " in columns " +
+  throw reader.error("expected a number for an atom's " + std::string{axis} + " in columns " +
                      std::to_string(columns.first) + " to " + std::to_string(columns.last) + ", but " +
                      (isWhole ? "found " + inQuotes(columns.of(record)) : "the line ends"));
 }
@@ -95,10 +95,11 @@ const cElement* elementFromName(std::string_view record, bool namesAreAligned) {
                                                                                            : organic;
 }
 
-/// An atom's line, kept until the whole model shows how its names are laid out.
+/// The line of an atom with no element, kept until the whole model shows how its names are laid out.
 struct cRecord {
   std::string text;
   std::size_t line;
+  std::size_t atom;
 };
 
 void warnOfMoreModels(cLineReader& reader) {
@@ -115,14 +116,18 @@ cSceneFile readPdb(const std::filesystem::path& path, const cLoadOptions& option
   cLineReader reader{path};
   cExtent extent{reader};
   std::vector<cAtom> atoms;
+  atoms.reserve(reader.size() / elementColumns.last);
   std::vector<cRecord> records;
+  bool namesAreAligned = false;
   while (reader.nextFilledLine()) {
     const std::string_view record = reader.restOfLine();
     if (isAtom(record)) {
-      atoms.push_back({readCenter(reader)});
-      atoms.back().alternative = alternativeColumn.of(record).front();
-      records.push_back({std::string{record}, reader.lineNumber()});
-      extent.addModel(atoms.back().center, unknownElement.radius);
+      const cElement* const element = elementWithSymbol(trimmed(elementColumns.of(record)));
+      const cVectorD center = readCenter(reader);
+      if (element == nullptr) records.push_back({std::string{record}, reader.lineNumber(), atoms.size()});
+      atoms.push_back({center, element, alternativeColumn.of(record).front()});
+      namesAreAligned = namesAreAligned || nameColumns.of(record).starts_with(' ');
+      extent.addModel(center, unknownElement.radius);
     } else if (hidesAtom(record)) {
       throw reader.expected("ATOM or HETATM at the start of the line");
     } else if (!atoms.empty() &&
@@ -131,12 +136,8 @@ cSceneFile readPdb(const std::filesystem::path& path, const cLoadOptions& option
     }
   }
 
-  const bool namesAreAligned = std::ranges::any_of(
-      records, [](const cRecord& record) { return nameColumns.of(record.text).starts_with(' '); });
-  for (std::size_t index = 0; index < atoms.size(); ++index) {
-    const auto& [record, line] = records[index];
-    const cElement* element = elementWithSymbol(trimmed(elementColumns.of(record)));
-    if (element == nullptr) element = elementFromName(record, namesAreAligned);
+  for (const auto& [record, line, index] : records) {
+    const cElement* const element = elementFromName(record, namesAreAligned);
     if (element == nullptr) reader.warnOn(line, unknownElementWarning(trimmed(nameColumns.of(record))));
     atoms[index].element = element != nullptr ? element : &unknownElement;
   }

@@ -19,19 +19,18 @@ cSceneFile readSff(const std::filesystem::path& path) {
 
   cExtent extent{reader};
   cMesh mesh;
-  std::vector<cVectorD> places;
-  std::vector<std::uint32_t> face;
+  cWelder welder{mesh.corners};
   for (std::size_t polygon = 0; polygon < polygons; ++polygon) {
     if (!reader.seekWord()) {
       throw reader.error("the count of polygons is " + std::to_string(polygons) +
                          ", but the file ends after " + std::to_string(polygon));
     }
-    face.resize(nextCornerCount(reader));
-    for (std::size_t corner = 0; corner < face.size(); ++corner) {
-      places.push_back(nextVector(reader, "a polygon's corner"));
-      extent.addModel(places.back());
+    for (std::size_t left = nextCornerCount(reader); left > 0; --left) {
+      const cVectorD place = nextVector(reader, "a polygon's corner");
+      extent.addModel(place);
+      welder.add(place);
     }
-    mesh.addFace(face);  // weldCorners() fills the vertices in.
+    mesh.addFace({});
   }
   if (reader.seekWord()) {
     throw reader.error(inQuotes(reader.peekWord()) + " is left over: the count of polygons is only " +
@@ -40,7 +39,7 @@ cSceneFile readSff(const std::filesystem::path& path) {
 
   cScene scene;
   scene.origin = extent.origin();
-  weldCorners(mesh, places, scene.origin);
+  mesh.vertices = welder.finish(scene.origin);
   scene.add(std::move(mesh));
   return {.scene = std::move(scene)};
 }

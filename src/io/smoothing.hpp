@@ -22,7 +22,8 @@ struct cSmoothingRun {
 };
 
 /// Fills in cMesh::cornerNormals for those faces of @p mesh that have none, in linear time. It leaves them
-/// empty if all faces turn out flat. Faces before the first of @p runs are in ::unknownGroup.
-void smoothNormals(cMesh& mesh, std::span<const cSmoothingRun> runs = {});
+/// empty if all faces turn out flat. Faces before the first of @p runs are in ::unknownGroup. The result is
+/// the same on any number of @p threads, of which 0 is all cores.
+void smoothNormals(cMesh& mesh, int threads, std::span<const cSmoothingRun> runs = {});
 
 }  // namespace raywick

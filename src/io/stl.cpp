@@ -25,25 +25,29 @@ constexpr std::size_t triangleSize = 4 * vectorSize + 2;  ///< A normal, three c
 /// Enough to hold a few binary triangles, which are sure to have a byte that text has not.
 constexpr std::size_t sampleSize = 512;
 
-/// The faces of a file, before their corners are joined.
-struct cFacets {
-  bool smooths = false;
-  cMesh mesh{};
-  std::vector<cVectorD> places{};
+/// Asking the system for this many triangles at once makes the cost of asking small.
+constexpr std::size_t trianglesInBlock = 2048;
 
-  /// Makes a face of the places that are in none yet. weldCorners() fills its vertices in.
-  void closeFace() {
-    mesh.corners.resize(places.size());
-    mesh.addFace({});
+/// The faces of a file, whose corners are joined as they come.
+struct cFacets {
+  cExtent extent;
+  cMesh mesh{};
+  cWelder welder{mesh.corners};
+
+  void addCorner(const cVectorD& place) {
+    extent.addModel(place);
+    welder.add(place);
   }
 
-  cSceneFile finish(const std::filesystem::path& path, const cExtent& extent,
+  /// Makes a face of the corners that are in none yet.
+  void closeFace() { mesh.addFace({}); }
+
+  cSceneFile finish(const std::filesystem::path& path, const cLoadOptions& options,
                     std::vector<cMessage> warnings) {
-    if (places.empty()) throw cError(path, 0, "there is nothing to draw: the file has no triangles");
+    if (mesh.corners.empty()) throw cError(path, 0, "there is nothing to draw: the file has no triangles");
     cScene scene{.up = cVector::Z, .origin = extent.origin()};
-    weldCorners(mesh, places, scene.origin);
-    places = std::vector<cVectorD>{};  // They take more memory than all the rest.
-    if (smooths) smoothNormals(mesh);
+    mesh.vertices = welder.finish(scene.origin);
+    if (options.smooths) smoothNormals(mesh, options.threads);
     scene.add(std::move(mesh));
     return {.scene = std::move(scene), .warnings = std::move(warnings)};
   }
@@ -68,7 +72,7 @@ bool isBinary(std::string_view start, std::size_t fileSize) {
   return start.find('\0', titleSize) != std::string_view::npos;
 }
 
-cSceneFile readBinary(const std::filesystem::path& path, bool smooths) {
+cSceneFile readBinary(const std::filesystem::path& path, const cLoadOptions& options) {
   cInputFile input{path};
   std::string bytes(headerSize, '\0');
   input.read(bytes);
@@ -82,44 +86,52 @@ cSceneFile readBinary(const std::filesystem::path& path, bool smooths) {
   std::vector<cMessage> warnings;
   if (claimed < held) warnings.push_back({path, 0, mismatch + ": " + std::to_string(count) + " are read"});
 
-  cExtent extent{path};
-  cFacets facets{smooths};
-  facets.places.reserve(3 * count);
-  bytes.resize(triangleSize);
-  for (std::size_t triangle = 1; triangle <= count; ++triangle) {
-    if (input.read(bytes) < triangleSize) throw cError(path, 0, "the file shrank while it was read");
+  cFacets facets{cExtent{path}};
+  facets.mesh.corners.reserve(3 * count);
+  facets.mesh.faceEnds.reserve(count);
+  facets.mesh.faceMaterials.reserve(count);
+  for (std::size_t triangle = 0; triangle < count; ++triangle) {
+    if (triangle % trianglesInBlock == 0) {
+      bytes.resize(std::min(trianglesInBlock, count - triangle) * triangleSize);
+      if (input.read(bytes) < bytes.size()) throw cError(path, 0, "the file shrank while it was read");
+    }
     for (std::size_t corner = 1; corner <= 3; ++corner) {
-      const cVectorD place = vectorAt(bytes, corner * vectorSize);
+      const cVectorD place =
+          vectorAt(bytes, triangle % trianglesInBlock * triangleSize + corner * vectorSize);
       if (!isFinite(place)) {
         throw cError(path, 0,
-                     "triangle " + std::to_string(triangle) + " has a corner that is infinite or NaN");
+                     "triangle " + std::to_string(triangle + 1) + " has a corner that is infinite or NaN");
       }
-      facets.places.push_back(place);
-      extent.addModel(place);
+      facets.addCorner(place);
     }
     facets.closeFace();
   }
-  return facets.finish(path, extent, std::move(warnings));
+  return facets.finish(path, options, std::move(warnings));
 }
 
 /// Reads the next word, on this line or a later one, if it is @p keyword. @return Whether it is.
-bool take(cLineReader& reader, std::string_view keyword) {
-  return reader.seekWord() && equalIgnoringCase(reader.peekWord(), keyword) && !reader.word().empty();
+RAYWICK_INLINE bool take(cLineReader& reader, std::string_view keyword) {
+  if (!reader.seekWord()) return false;
+  const std::string_view word = reader.peekWord();
+  if (word.size() != keyword.size() || (word != keyword && !equalIgnoringCase(word, keyword))) return false;
+  return reader.takeWordUpTo(word.data() + word.size());
 }
 
 void expect(cLineReader& reader, std::string_view keyword) {
   if (!take(reader, keyword)) throw reader.expected(inQuotes(keyword));
 }
 
-/// Reads the word that ends a @p part, which some programs write as two. @return Whether it is next.
-bool takeEnd(cLineReader& reader, const std::string& part) {
-  if (!take(reader, "end")) return take(reader, "end" + part);
-  expect(reader, part);
+/// Reads a @p keyword that begins with "end", which some programs write as two. @return Whether it is next.
+bool takeEnd(cLineReader& reader, std::string_view keyword) {
+  constexpr std::string_view end = "end";
+  if (take(reader, keyword)) return true;
+  if (!take(reader, end)) return false;
+  expect(reader, keyword.substr(end.size()));
   return true;
 }
 
 /// Reads what follows the word "facet".
-void readFacet(cLineReader& reader, cFacets& facets, cExtent& extent) {
+void readFacet(cLineReader& reader, cFacets& facets) {
   // A triangle with no area is often given a normal such as "-1.#IND", so these need not be numbers.
   constexpr int mostNormalWords = 4;
   for (int skipped = 0; !take(reader, "outer"); ++skipped) {
@@ -127,27 +139,23 @@ void readFacet(cLineReader& reader, cFacets& facets, cExtent& extent) {
   }
   expect(reader, "loop");
   std::size_t corners = 0;
-  for (; take(reader, "vertex"); ++corners) {
-    facets.places.push_back(nextVector(reader, "a vertex"));
-    extent.addModel(facets.places.back());
-  }
-  if (!takeEnd(reader, "loop")) throw reader.expected("'vertex' or 'endloop'");
+  for (; take(reader, "vertex"); ++corners) facets.addCorner(nextVector(reader, "a vertex"));
+  if (!takeEnd(reader, "endloop")) throw reader.expected("'vertex' or 'endloop'");
   if (corners < 3) throw reader.error("a facet needs at least 3 corners, not " + std::to_string(corners));
-  if (!takeEnd(reader, "facet")) throw reader.expected("'endfacet'");
+  if (!takeEnd(reader, "endfacet")) throw reader.expected("'endfacet'");
   facets.closeFace();
 }
 
-cSceneFile readText(const std::filesystem::path& path, bool smooths) {
+cSceneFile readText(const std::filesystem::path& path, const cLoadOptions& options) {
   cLineReader reader{path};
-  cExtent extent{reader};
-  cFacets facets{smooths};
+  cFacets facets{cExtent{reader}};
   bool isInSolid = false;
   while (reader.seekWord()) {
     if (take(reader, "facet")) {
-      readFacet(reader, facets, extent);
+      readFacet(reader, facets);
       continue;
     }
-    if (takeEnd(reader, "solid")) {
+    if (takeEnd(reader, "endsolid")) {
       isInSolid = false;
     } else if (lowercase(reader.peekWord()).starts_with("solid")) {
       isInSolid = true;
@@ -157,7 +165,7 @@ cSceneFile readText(const std::filesystem::path& path, bool smooths) {
     reader.skipRestOfLine();  // A solid's name, or its color.
   }
   if (isInSolid) reader.warn("the file ends without 'endsolid': it may be cut short");
-  return facets.finish(path, extent, reader.warnings());
+  return facets.finish(path, options, reader.warnings());
 }
 
 }  // namespace
@@ -166,7 +174,7 @@ cSceneFile readStl(const std::filesystem::path& path, const cLoadOptions& option
   cInputFile input{path};
   std::string start(sampleSize, '\0');
   start.resize(input.read(start));
-  return isBinary(start, input.size()) ? readBinary(path, options.smooths) : readText(path, options.smooths);
+  return isBinary(start, input.size()) ? readBinary(path, options) : readText(path, options);
 }
 
 }  // namespace raywick

@@ -3,22 +3,47 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
-#include "raywick/scene/mesh.hpp"
+#include "raywick/math/vector.hpp"
 
 namespace raywick {
 
-/// A number that is the same for equal places, and scattered for others.
-std::uint64_t hashOf(const cVectorD& place);
+/// Gives equal places one vertex, so that neighboring faces share their edges. It takes linear time.
+class cWelder {
+ public:
+  /// A welder that appends to @p filled, which must outlive it.
+  explicit cWelder(std::vector<std::uint32_t>& filled) : corners(filled) {}
 
-/// For each of @p places, the index of the first that is equal to it. It takes linear time.
-template <class T>
-std::vector<std::uint32_t> firstAtSamePlace(std::span<const tVector<T>> places);
+  /// Appends a corner at @p place. Its vertex is filled in later. @throws cError if there are too many.
+  void add(const cVectorD& place);
 
-/// Gives @p mesh one vertex for each different one of @p places, which holds the place of each of its
-/// corners. Then neighboring faces share their edges. @p origin is taken out of the vertices.
-void weldCorners(cMesh& mesh, std::span<const cVectorD> places, const cVectorD& origin);
+  /// After the last corner. @return The vertices in the order in which they came, with @p origin taken out.
+  std::vector<cVector> finish(const cVectorD& origin);
+
+ private:
+  static constexpr std::uint32_t unused = UINT32_MAX;
+
+  /// With the hash at hand, few slots need a look at their place, which is far away in memory.
+  struct cSlot {
+    std::uint32_t hash = 0;
+    std::uint32_t vertex = unused;
+  };
+
+  struct cWaiting {
+    cVectorD place;
+    std::uint32_t hash;
+  };
+
+  cSlot& search(std::uint32_t hash, const auto& isWanted);
+  void grow();
+  void weldWaiting();
+
+  std::vector<std::uint32_t>& corners;
+  std::vector<cWaiting> waiting;  ///< The last of #corners, whose slots are on their way from memory.
+  std::vector<cVectorD> places;   ///< For each vertex.
+  /// A hash table that is never more than half full, so a search soon meets its place or a free slot.
+  std::vector<cSlot> slots = std::vector<cSlot>(2);
+};
 
 }  // namespace raywick

@@ -218,6 +218,32 @@ TEST_F(Smoothing, CreasesWidePanelsAndGroupsDecideWhatStaysFlat) {
 
 using Sticks = cReaderTest;
 
+TEST_F(Smoothing, ALargeBallIsWeldedAndRoundOnAnyNumberOfThreads) {
+  constexpr int rings = 90;
+  const auto at = [](int ring, int step) {
+    const float down = pi * static_cast<float>(ring + 1) / (rings + 2);
+    const float around = pi * static_cast<float>(step % (2 * rings)) / rings;
+    return cVector{std::sin(down) * std::cos(around), std::sin(down) * std::sin(around), std::cos(down)};
+  };
+  std::vector<cVector> corners;
+  for (int quad = 0; quad < 2 * rings * rings; ++quad) {
+    const auto [ring, step] = std::div(quad, 2 * rings);
+    corners.insert(corners.end(), {at(ring, step), at(ring + 1, step), at(ring + 1, step + 1), at(ring, step),
+                                   at(ring + 1, step + 1), at(ring, step + 1)});
+  }
+  const auto path = put("a.stl", binaryStl("", 4 * rings * rings, corners));
+  const cMesh mesh = geometryOf(loadScene(path, {.threads = 1})).mesh;
+  EXPECT_EQ(mesh.vertices.size(), 2U * rings * (rings + 1));
+  ASSERT_EQ(mesh.cornerNormals.size(), corners.size());
+  for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+    ASSERT_EQ(mesh.vertices[mesh.corners[corner]], corners[corner]);
+    // Near the poles, neighbors count as lying in one plane. A face's own normal is 0.02 away.
+    if (abs(corners[corner].z) > 0.8F) continue;
+    ASSERT_LT(length(mesh.cornerNormals[corner] - corners[corner]), 0.005F);
+  }
+  EXPECT_EQ(geometryOf(loadScene(path, {.threads = 2})).mesh.cornerNormals, mesh.cornerNormals);
+}
+
 TEST_F(Sticks, JoinThePairsThatAreCloseEnough) {
   std::mt19937 random{1};
   std::vector<cVector> atoms(400);

@@ -25,6 +25,7 @@ struct cLoadOptions {
   /// Whether curved meshes that come without normals are given some. Counting and wireframes need none.
   bool smooths = true;
   bool readsPictures = true;  ///< Whether textures and panoramas are read, or only looked for.
+  int threads = 0;            ///< The most threads that smooth a mesh. 0 is all cores.
   /// If there is one, it is told each of cSceneFile::inputs as it comes up, even if reading then fails.
   std::function<void(const std::filesystem::path& input)> onInput{};
 };
