@@ -16,6 +16,8 @@ target_include_directories(raywick_raywick SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 # Otherwise every square root checks whether it must set errno, and the compiler packs the bookkeeping beside the
 # lanes into vectors of its own, which is slower.
 target_compile_options(raywick_raywick PRIVATE -fno-math-errno -fno-tree-slp-vectorize)
+# Position-independent code would otherwise inline no function that another library might replace.
+target_compile_options(raywick_raywick PRIVATE -fno-semantic-interposition)
 
 # SVE and RVV vectors cannot be members of a struct, the tests have not run on NEON, and SSSE3 is too rare today
 # to be worth its compile time.
