@@ -130,8 +130,10 @@ using cTransformD = tTransform<double>;  ///< A transform in doubles.
 /// The transform that applies @p first and then @p second: as with matrices, it reads right to left.
 template <class T>
 RAYWICK_INLINE constexpr tTransform<T> operator*(const tTransform<T>& second, const tTransform<T>& first) {
-  return {second.direction(first.xAxis), second.direction(first.yAxis), second.direction(first.zAxis),
-          second.point(first.offset)};
+  // The offset moves only the origin. Adding zero to the axes makes all four alike, and so fit for SIMD.
+  const tVector<T> zero;
+  return {second.direction(first.xAxis) + zero, second.direction(first.yAxis) + zero,
+          second.direction(first.zAxis) + zero, second.direction(first.offset) + second.offset};
 }
 
 /// The transform that applies @p steps from first to last.
