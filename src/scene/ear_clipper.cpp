@@ -5,6 +5,12 @@ namespace raywick {
 void cEarClipper::cut(std::uint32_t index) {
   face = index;
   flatten();
+  if (isConvexQuad()) {
+    const std::uint32_t first = mesh.faceStart(face);
+    triangles.push_back({{first + 3, first, first + 1}, face});
+    triangles.push_back({{first + 1, first + 2, first + 3}, face});
+    return;
+  }
   tree.build(points);
   const auto count = static_cast<std::uint32_t>(points.size());
   ring.clear();
@@ -36,6 +42,14 @@ void cEarClipper::flatten() {
   }
   const double mirror = normal[along] < 0 ? -1 : 1;
   for (cVectorD& point : points) point = {point[(along + 1) % 3] * mirror, point[(along + 2) % 3], 0};
+}
+
+/// Nearly every face that is no triangle is one of these, and each of its corners is an ear.
+bool cEarClipper::isConvexQuad() const {
+  const auto bulges = [this](std::size_t corner) {
+    return turn(points[(corner + 3) % 4], points[corner], points[(corner + 1) % 4]) > 0;
+  };
+  return points.size() == 4 && bulges(0) && bulges(1) && bulges(2) && bulges(3);
 }
 
 /// Tries each corner, and again whenever it loses a neighbor. Sending it to the back of the queue then

@@ -30,6 +30,7 @@ class cEarClipper {
   };
 
   void flatten();
+  bool isConvexQuad() const;
   bool cutEars();
   bool removeStraightCorners();
   void cutAsFan();

@@ -101,6 +101,8 @@ cMesh cHeightMap::toMesh(double level) const {
   cMesh mesh{.vertexColors = colors};
   mesh.vertices.reserve(heights.size());
   mesh.corners.reserve(4 * heights.size());
+  mesh.faceEnds.reserve(heights.size());
+  mesh.faceMaterials.reserve(heights.size());
   for (std::size_t row = 0; row < rows(); ++row) {
     for (std::uint32_t column = 0; column < rowLength(row); ++column) {
       const cVectorD place{static_cast<double>(column), heights[rowStart(row) + column] - level,

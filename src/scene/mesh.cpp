@@ -20,6 +20,13 @@ std::uint32_t asIndex(std::size_t count) {
                std::to_string(count));
 }
 
+/// Unlike `std::ranges::max`, a loop over values is one that the compiler does in SIMD.
+std::uint32_t highestOf(std::span<const std::uint32_t> indices) {
+  std::uint32_t highest = 0;
+  for (const std::uint32_t index : indices) highest = std::max(highest, index);
+  return highest;
+}
+
 /// Ends the face whose corners were just added.
 void closeFace(cMesh& mesh, std::uint32_t material) {
   mesh.faceEnds.push_back(asIndex(mesh.corners.size()));
@@ -57,9 +64,9 @@ void cMesh::checkIndices() const {
   const auto checkVertex = [this](const char* user, std::uint32_t vertex) {
     if (vertex >= vertices.size()) refuseVertex(user, vertex, vertices.size());
   };
-  if (!corners.empty()) checkVertex("a face", std::ranges::max(corners));
+  if (!corners.empty()) checkVertex("a face", highestOf(corners));
   for (const cMeshEdge& line : lines) checkVertex("a line", std::max(line.from, line.to));
-  if (!points.empty()) checkVertex("a point", std::ranges::max(points));
+  if (!points.empty()) checkVertex("a point", highestOf(points));
 }
 
 void cMesh::check() const {

@@ -89,6 +89,10 @@ class cWireMaker {
       forEachPart(object, census);
     }
     census.checkEdges();
+    // Most edges are a side of two faces. What is set aside and never used costs nothing.
+    wires.edges.reserve(static_cast<std::size_t>(minimum(census.mostEdges * 0.6, maxWires)));
+    wires.vertices.reserve(static_cast<std::size_t>(census.fewestVertices * 1.1));
+    wires.colors.reserve(wires.vertices.capacity());
   }
 
   cWires make() && {
@@ -113,8 +117,11 @@ class cWireMaker {
       addVertex(mesh.vertices[vertex], hasColors ? mesh.vertexColors[vertex] : plain);
     }
     // Backward, so that the first face to use a vertex has the last word.
+    cPixel color = plain;
+    std::optional<std::uint32_t> colored;  // The material that has that color.
     for (std::size_t face = hasColors ? 0 : mesh.faceCount(); face-- > 0;) {
-      const cPixel color = colorOf(material + mesh.faceMaterials[face]);
+      if (colored != mesh.faceMaterials[face]) color = colorOf(material + mesh.faceMaterials[face]);
+      colored = mesh.faceMaterials[face];
       for (const std::uint32_t vertex : mesh.face(face)) wires.colors[first + vertex] = color;
     }
     for (const cMeshEdge& edge : mesh.edges()) addStraightEdge(first + edge.from, first + edge.to);
