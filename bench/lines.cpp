@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <cstdio>
 #include <filesystem>
@@ -137,6 +138,22 @@ struct cEntry {
   cImage picture{width, height};
 };
 
+/// How many times as fast two threads draw `shots` as one, in wall time.
+double gainOfTwoThreads(const cWires& wires, std::span<const cShot> shots, cLineStyle style, int rounds) {
+  using cClock = std::chrono::steady_clock;
+  std::array renderers{cWireRenderer{wires, 1}, cWireRenderer{wires, 2}};
+  std::array best{cClock::duration::max(), cClock::duration::max()};
+  cImage picture{width, height};
+  for (int turn = 0; turn < 2 * rounds; ++turn) {
+    const auto which = static_cast<std::size_t>(turn % 2);
+    renderers[which].draw(shots.back(), picture, {.lines = style});
+    const cClock::time_point start = cClock::now();
+    for (const cShot& shot : shots) renderers[which].draw(shot, picture, {.lines = style});
+    best[which] = std::min(best[which], cClock::now() - start);
+  }
+  return std::chrono::duration<double>{best[0]} / best[1];
+}
+
 /// @return Whether the pictures agree.
 bool runRow(const cRow& row, const cOptions& options) {
   const cScene scene = row.scene();
@@ -173,9 +190,15 @@ bool runRow(const cRow& row, const cOptions& options) {
   const auto& [sharp, bresenham, smooth, agg] = entries;
   const double sharpDiffer = differ(sharp, bresenham, isAlike);
   const double smoothDiffer = differ(smooth, agg, isLit);
-  std::printf("%-8s%8zu%9.3f%11.3f%7.2fx%8.3f%%%9.3f%9.3f%7.2fx%8.3f%%\n", row.name.c_str(),
-              wires.edges.size(), sharp.bestMs, bresenham.bestMs, bresenham.bestMs / sharp.bestMs,
-              100 * sharpDiffer, smooth.bestMs, agg.bestMs, agg.bestMs / smooth.bestMs, 100 * smoothDiffer);
+  std::printf("%-8s%8zu%9.3f%11.3f%7.2fx%8.3f%%%9.3f%9.3f%7.2fx%8.3f%%", row.name.c_str(), wires.edges.size(),
+              sharp.bestMs, bresenham.bestMs, bresenham.bestMs / sharp.bestMs, 100 * sharpDiffer,
+              smooth.bestMs, agg.bestMs, agg.bestMs / smooth.bestMs, 100 * smoothDiffer);
+  if (options.only.empty()) {
+    for (const cLineStyle style : {cLineStyle::sharp, cLineStyle::smooth}) {
+      std::printf("%8.2fx", gainOfTwoThreads(wires, shots, style, options.rounds));
+    }
+  }
+  std::printf("\n");
   noteRatio("Sharp lines, against Bresenham", row.name, bresenham.bestMs / sharp.bestMs);
   noteRatio("Smooth lines, against AGG", row.name, agg.bestMs / smooth.bestMs);
   for (const cEntry& entry : entries) {
@@ -209,9 +232,12 @@ int run(int argc, char** argv) {
   std::printf(
       "Milliseconds a wireframe at %dx%d, in CPU time on one thread: the best of %d rounds of %d frames.\n"
       "raywick runs on %s. All clear the picture, and all but AGG draw color gradients.\n"
-      "'differ' is the share of lit pixels with no match beside them in the other picture.\n\n",
+      "'differ' is the share of lit pixels with no match beside them in the other picture.\n"
+      "The last two columns are the gain from a second thread, in wall time.\n\n",
       width, height, options.rounds, options.frames, simdName().c_str());
-  std::printf("scene      edges    sharp  bresenham   ratio   differ   smooth      agg   ratio   differ\n");
+  std::printf(
+      "scene      edges    sharp  bresenham   ratio   differ   smooth      agg   ratio   differ    sharp   "
+      "smooth\n");
   bool allAgree = true;
   for (const cRow& row : allRows()) {
     if (options.scenes.empty() || std::ranges::count(options.scenes, row.name) > 0) {

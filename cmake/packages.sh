@@ -10,6 +10,7 @@ firmware_packages=(gcc-arm-none-eabi libnewlib-arm-none-eabi libstdc++-arm-none-
 docs_packages=(cmark-gfm doxygen doxygen-awesome-css fonts-katex libjs-katex python3)
 browser_packages=(chromium)
 bench_packages=(libagg-dev libeigen3-dev libembree-dev libglm-dev libtinyobjloader-dev)
+peer_program_packages=(libtachyon-mt-0 povray python3 tachyon)
 lint_packages=(clang-format-19 clang-tidy-19)
 
 # require PACKAGE...: installs those that are missing, or lists them and fails.
