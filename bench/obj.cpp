@@ -124,23 +124,14 @@ bool readTheSame(const fs::path& path) {
   return same && face == mesh.faceCount();
 }
 
-/// The processor's time for @p work, in the program and in the system.
-template <class Work>
-double secondsOf(const Work& work) {
-  const double start = cpuSeconds();
-  work();
-  return cpuSeconds() - start;
-}
-
 /// Prints a row for the file at @p path. @return Whether both read the same from it.
 bool compare(const std::string& name, const fs::path& path, int rounds) {
   const bool same = readTheSame(path);
-  double ours = infinity;
-  double theirs = infinity;
-  for (int round = 0; round < rounds; ++round) {
-    ours = std::min(ours, secondsOf([&] { loadScene(path, asWritten); }));
-    theirs = std::min(theirs, secondsOf([&] { readWithPeer(path); }));
-  }
+  std::array runners{cRunner{"", [&] { loadScene(path, asWritten); }},
+                     cRunner{"", [&] { readWithPeer(path); }}};
+  takeTurns(runners, rounds);
+  const double ours = runners[0].bestSeconds;
+  const double theirs = runners[1].bestSeconds;
   const double megabytes = static_cast<double>(fs::file_size(path)) / 1e6;
   std::printf("%-22s%8.1f%10.0f%15.0f%9.2fx%s\n", name.c_str(), megabytes, megabytes / ours,
               megabytes / theirs, theirs / ours, same ? "" : "  THE MESHES DIFFER");

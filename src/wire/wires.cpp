@@ -89,9 +89,10 @@ class cWireMaker {
       forEachPart(object, census);
     }
     census.checkEdges();
-    // Most edges are a side of two faces. What is set aside and never used costs nothing.
-    wires.edges.reserve(static_cast<std::size_t>(minimum(census.mostEdges * 0.6, maxWires)));
-    wires.vertices.reserve(static_cast<std::size_t>(census.fewestVertices * 1.1));
+    // Most edges are a side of two faces. The spare tenth is for borders, and for filling up the last run.
+    constexpr double withSpare = 1.1;
+    wires.edges.reserve(static_cast<std::size_t>(minimum(census.mostEdges / 2, maxWires) * withSpare));
+    wires.vertices.reserve(static_cast<std::size_t>(census.fewestVertices * withSpare));
     wires.colors.reserve(wires.vertices.capacity());
   }
 
