@@ -8,10 +8,10 @@ import sys
 from html import escape
 from pathlib import Path
 
-TICKS = [0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32]
+TICKS = [0.0625, 0.125, 0.25, 0.5, 1, 2, 4, 8, 16, 32]
 COLUMN_WIDTH = 490
 LABEL_WIDTH = 170
-PIXELS_PER_DOUBLING = 33
+PIXELS_PER_DOUBLING = 30
 LINE = 15  # The height of a row.
 TOP = 64
 FASTER, SLOWER = "#2b6cb0", "#d9480f"
