@@ -1,5 +1,6 @@
 // Textures, vertex colors and panoramas.
 #include "render/frame.hpp"
+#include "scene/blending.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "render/looks.cpp"
@@ -9,6 +10,30 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
+namespace {
+
+/// The light at `uv` in `picture`. Lanes that are not `wanted` read its first pixel.
+template <class Pixel>
+tColor<cLanes> lightIn(const tImage<Pixel>& picture, const tUv<cLanes>& uv, const cMask& wanted) {
+  const tBlend<cLanes> blend{uv, picture.width(), picture.height()};
+  // Far away, each pixel is a miss of the cache. In a loop that does nothing else, the waits overlap.
+  std::array<std::array<Pixel, laneCount>, 4> pixels;
+  for (std::size_t corner = 0; corner < pixels.size(); ++corner) {
+    const cInts place = rounded(blend.rowOf(corner)) * picture.width() + rounded(blend.columnOf(corner));
+    const cIndices places{select(wanted, place, 0)};
+    for (int lane = 0; lane < laneCount; ++lane)
+      pixels[corner][static_cast<std::size_t>(lane)] = picture.pixels()[places[lane]];
+  }
+  std::array<tColor<cLanes>, 4> colors;
+  for (std::size_t corner = 0; corner < pixels.size(); ++corner) {
+    for (int lane = 0; lane < laneCount; ++lane)
+      setLane(colors[corner], lane, lightOf(pixels[corner][static_cast<std::size_t>(lane)]));
+  }
+  return blend.of(colors);
+}
+
+}  // namespace
+
 RAYWICK_KERNEL cInts materialsOfCopies(const cPrimitives& primitives, const cRayPacket& packet) {
   const cIndices ids{maximum(packet.id, 0)};
   const cIndices copies{packet.copy};
@@ -24,12 +49,9 @@ RAYWICK_KERNEL tColor<cLanes> paintOf(const cFrameJob& frame, const cRayPacket& 
   const tUv<cLanes> uv = spots.uv(isTextured);
   forEachDistinct(rounded(textures), isTextured, [&](std::uint32_t number, const cMask& lanes) HWY_ATTR {
     const cTexture& texture = *frame.lighting.materials.textures[number];
-    tColor<cLanes> colors;
-    if (const cChecker* checker = texture.asChecker()) {
-      colors = checker->at(uv);
-    } else {
-      forEachLane(lanes, [&](int lane) HWY_ATTR { setLane(colors, lane, texture.at(laneOf(uv, lane))); });
-    }
+    const cImage* const picture = texture.asImage();
+    const tColor<cLanes> colors =
+        picture != nullptr ? lightIn(*picture, uv, lanes) : texture.asChecker()->at(uv);
     paint = select(lanes, paint * colors, paint);
   });
   return paint;
@@ -43,11 +65,7 @@ RAYWICK_KERNEL tUv<cLanes> placeInSky(const cLighting& lighting, const tVector<c
 
 RAYWICK_KERNEL cLightPacket panoramaAlong(const cLighting& lighting, const tVector<cLanes>& dir,
                                           const cMask& wanted) {
-  cLightPacket light;
-  const tUv<cLanes> uv = placeInSky(lighting, dir);
-  forEachLane(wanted, [&](int lane) HWY_ATTR {
-    setLane(light, lane, blendedAt(*lighting.sky.environment, laneOf(uv, lane)));
-  });
+  const cLightPacket light = lightIn(*lighting.sky.environment, placeInSky(lighting, dir), wanted);
   // A file's pixel may be negative or no number at all.
   const auto sane = [](const cLanes& value)
                         HWY_ATTR { return select(value > 0 && value < infinity, value, 0); };

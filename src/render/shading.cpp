@@ -64,6 +64,7 @@ RAYWICK_KERNEL void cShader::findLooks(std::span<const cRayPacket> packets) {
   }
   if (!hasOneLook && hasPaint(frame)) {
     forEachWithMaterials(packets, [&](std::size_t index, const tMaterialRow<cLanes>& materials) HWY_ATTR {
+      if (!any(surfaces[index].hits)) return;
       looks[index].color =
           looks[index].color * paintOf(frame, packets[index], surfaces[index], materials.texture);
     });
@@ -124,7 +125,7 @@ RAYWICK_KERNEL void cShader::addMatte(std::size_t lightIndex, std::span<const cR
   if (source.castsShadows) counts.shadowRays += facingCount;
   if (mayBeShaded && facingCount > 0) {
     if (hasBins) {
-      castShadows(frame.shadows.of(lightIndex), frame.world, suspects, {surfaces, rays});
+      castShadows(frame.shadows.of(lightIndex), frame.world, suspects, {packets, surfaces, rays});
     } else {
       castShadowsByTree(rays);
     }

@@ -143,9 +143,11 @@ inline tLanes<Tag> select(const tMaskOf<Tag>& condition, const tLanes<Tag>& ifTr
 
 static_assert(std::endian::native == std::endian::little, "bitsOf() reads bytes as one number");
 
-/// The mask as a number, with lane 0 in its lowest bit.
+/// A mask as a number, with lane 0 in its lowest bit.
+using cLaneBits = std::uint32_t;
+
 template <class Tag>
-inline std::uint32_t bitsOf(const tLaneMask<Tag>& mask) {
+inline cLaneBits bitsOf(const tLaneMask<Tag>& mask) {
   std::uint64_t bits = 0;  // Highway may write eight bytes.
   hn::StoreMaskBits(Tag{}, mask.raw, reinterpret_cast<std::uint8_t*>(&bits));
   return static_cast<std::uint32_t>(bits);
@@ -195,6 +197,8 @@ template <int Bits>
 inline cInts shiftedLeft(const cInts& values) {
   return hn::ShiftLeft<Bits>(values.raw);
 }
+
+inline cInts powerOfTwo(const cInts& exponents) { return hn::Shl(cInts{1}.raw, exponents.raw); }
 
 /// Shifts in zeros, as for numbers that have no sign.
 template <int Bits>

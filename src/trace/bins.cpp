@@ -1,81 +1,59 @@
 #include "trace/bins.hpp"
 
+#include <algorithm>
 #include <array>
-#include <bit>
 #include <numeric>
+#include <ranges>
 
 namespace raywick {
 namespace {
 
-// The lists may hold this many entries for each item, and this many more for each cell.
-constexpr std::size_t entriesPerItem = 8;
-constexpr std::size_t entriesPerCell = 32;
-
-/// More than any walk down a list reads ahead.
-constexpr std::size_t spareEnds = 8;
-
-/// An item, ready to be entered.
-struct cStamp {
-  cBinEntry entry;
-  cCellRange range;
-};
-
-/// A number whose order as an integer is that of `value` as a float.
-std::uint32_t sortKeyOf(float value) {
-  const auto bits = std::bit_cast<std::uint32_t>(value);
-  return std::signbit(value) ? ~bits : bits | 1U << 31;
-}
-
-/// Sorts by counting, one digit of the key at a time from the lowest. With no comparisons to guess wrong, it
-/// is several times as fast as std::sort.
-void sortNearestFirst(std::vector<cStamp>& stamps) {
-  constexpr int digitBits = 11;
-  constexpr std::uint32_t digitMask = (1U << digitBits) - 1;
-  std::vector<cStamp> sorted(stamps.size());
-  for (int shift = 0; shift < 32; shift += digitBits) {
-    const auto digitOf = [shift](const cStamp& stamp) {
-      return sortKeyOf(stamp.entry.nearest) >> shift & digitMask;
-    };
-    std::array<std::uint32_t, digitMask + 1> places{};
-    for (const cStamp& stamp : stamps) ++places[digitOf(stamp)];
-    std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
-    for (const cStamp& stamp : stamps) sorted[places[digitOf(stamp)]++] = stamp;
-    stamps.swap(sorted);
-  }
-}
+/// As many as any walk down a list reads ahead.
+constexpr std::size_t spareEnds = 16;
 
 }  // namespace
 
-cBins::cBins(std::span<const cBinItem> items, const cGrid& finest) : cells(finest) {
-  const std::size_t budget =
-      entriesPerItem * items.size() + entriesPerCell * cellAt(0, static_cast<std::size_t>(cells.rows));
-  std::vector<cStamp> stamps(items.size());
-  for (;;) {
-    std::size_t total = 0;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-      stamps[i] = {{items[i].footprint.nearest, items[i].id}, cellsUnder(items[i].footprint)};
-      total += stamps[i].range.count();
-    }
-    if (total <= budget) break;
-    cells = {cells.left, cells.top, cells.cellsPerUnit / 2, (cells.columns + 1) / 2, (cells.rows + 1) / 2};
+cDepthOrder::cDepthOrder(std::span<const cFootprint> footprints) : nearestFirst(footprints.size()) {
+  if (footprints.empty()) return;
+  const auto depths = footprints | std::views::transform(&cFootprint::nearest);
+  float farthest = scale.nearest = depths[0];
+  for (const float depth : depths) {
+    scale.nearest = minimum(scale.nearest, depth);
+    farthest = maximum(farthest, depth);
   }
-  sortNearestFirst(stamps);
+  scale.stepsPerUnit = cDepthScale::lastStep / maximum(farthest - scale.nearest, 1e-30F);
+  for (std::uint32_t place = 0; place < depths.size(); ++place) {
+    nearestFirst[place] = {static_cast<std::int32_t>(scale.stepAt(depths[place])) << cBinEntry::coverBits,
+                           place};
+  }
 
-  const auto forEachCell = [&](const cCellRange& range, const auto& work) {
-    for (std::size_t row = range.top; row <= range.bottom; ++row) {
-      for (std::size_t column = range.left; column <= range.right; ++column) work(cellAt(column, row));
-    }
-  };
+  // Sort by counting, the lower byte of the step and then the upper. With no comparisons to guess wrong, that
+  // is many times as fast as std::sort.
+  std::vector<cBinEntry> sorted(depths.size());
+  for (const int shift : {cBinEntry::coverBits, cBinEntry::coverBits + 8}) {
+    const auto digitOf = [shift](const cBinEntry& entry) {
+      return static_cast<std::uint8_t>(entry.key >> shift);
+    };
+    std::array<std::uint32_t, 256> places{};
+    for (const cBinEntry& entry : nearestFirst) ++places[digitOf(entry)];
+    std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
+    for (const cBinEntry& entry : nearestFirst) sorted[places[digitOf(entry)]++] = entry;
+    nearestFirst.swap(sorted);
+  }
+}
+
+cBins::cBins(std::size_t cellCount, std::span<const cFiling> filings) : starts(cellCount + 1, 1) {
   // Count each list and its end, to learn where that goes. Then fill them from the back, which leaves their
   // starts.
-  starts.assign(cellAt(0, static_cast<std::size_t>(cells.rows)) + 1, 1);
-  for (const cStamp& stamp : stamps) forEachCell(stamp.range, [&](std::size_t cell) { ++starts[cell]; });
+  for (const cFiling& filing : filings) ++starts[filing.cell];
   std::inclusive_scan(starts.begin(), starts.end(), starts.begin());
-  lists.assign(starts.back() + spareEnds, {infinity, items.empty() ? 0 : items[0].id});
+  keys.assign(starts.back() + spareEnds, cBinEntry::end);
+  ids.assign(keys.size(), filings.empty() ? 0 : filings[0].entry.id);
   for (std::uint32_t& start : starts) --start;
-  for (std::size_t left = stamps.size(); left > 0; --left) {
-    const cStamp& stamp = stamps[left - 1];
-    forEachCell(stamp.range, [&](std::size_t cell) { lists[--starts[cell]] = stamp.entry; });
+  for (auto filing = filings.rbegin(); filing != filings.rend(); ++filing) {
+    const std::uint32_t place = --starts[filing->cell];
+    keys[place] = filing->entry.key;
+    ids[place] = filing->entry.id;
   }
 }
 

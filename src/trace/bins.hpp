@@ -12,16 +12,11 @@
 
 namespace raywick {
 
-/// Something to put into bins.
-struct cBinItem {
-  cFootprint footprint;
-  std::uint32_t id = 0;
-};
+/// A rectangle of cells, both ends included.
+struct cCellRange {
+  std::uint32_t left, top, right, bottom;
 
-/// One thing in a cell's list.
-struct cBinEntry {
-  float nearest = infinity;
-  std::uint32_t id = 0;
+  std::size_t count() const { return std::size_t{right - left + 1} * (bottom - top + 1); }
 };
 
 /// Where the cells of a grid lie. The outermost ones also take everything beyond them.
@@ -29,8 +24,8 @@ struct cGrid {
   float left = 0;
   float top = 0;
   float cellsPerUnit = 1;
-  int columns = 1;
-  int rows = 1;
+  std::uint32_t columns = 1;
+  std::uint32_t rows = 1;
 
   // These return the position within the grid, whose whole part is the column or the row.
   template <class T>
@@ -41,57 +36,87 @@ struct cGrid {
   RAYWICK_INLINE T rowAt(const T& y) const {
     return limited((y - T(top)) * T(cellsPerUnit), T(0), T(static_cast<float>(rows - 1)));
   }
-};
-
-/// A rectangle of cells, both ends included.
-struct cCellRange {
-  std::uint16_t left, top, right, bottom;
-
-  std::size_t count() const { return std::size_t{right - left + 1U} * (bottom - top + 1U); }
-};
-
-class cBins {
- public:
-  cBins() = default;
-
-  /// Bins `items` into the cells of `finest`. If their footprints are so large that the lists would take
-  /// many times their own memory, it doubles the cells' size until they do not.
-  cBins(std::span<const cBinItem> items, const cGrid& finest);
-
-  const cGrid& grid() const { return cells; }
 
   cCellRange cellsUnder(const cFootprint& footprint) const {
-    const auto whole = [](float position) { return static_cast<std::uint16_t>(position); };
-    return {whole(cells.columnAt(footprint.left)), whole(cells.rowAt(footprint.top)),
-            whole(cells.columnAt(footprint.right)), whole(cells.rowAt(footprint.bottom))};
+    const auto whole = [](float position) { return static_cast<std::uint32_t>(position); };
+    return {whole(columnAt(footprint.left)), whole(rowAt(footprint.top)), whole(columnAt(footprint.right)),
+            whole(rowAt(footprint.bottom))};
   }
 
-  std::size_t cellAt(std::size_t column, std::size_t row) const {
-    return row * static_cast<std::size_t>(cells.columns) + column;
+  std::uint32_t cellAt(std::uint32_t column, std::uint32_t row) const { return row * columns + column; }
+  std::size_t cellCount() const { return cellAt(0, rows); }
+};
+
+/// Measures depth in steps that are few enough to sort by counting, and to share a number with other things.
+struct cDepthScale {
+  static constexpr float lastStep = 32000;
+
+  float nearest = 0;
+  float stepsPerUnit = 0;
+
+  /// The whole part of this is the step, and -1 in front of them all.
+  template <class T>
+  RAYWICK_INLINE T stepAt(const T& depth) const {
+    return limited((depth - T(nearest)) * T(stepsPerUnit), T(-1), T(lastStep));
+  }
+};
+
+/// One thing in a cell's list.
+struct cBinEntry {
+  static constexpr int coverBits = 16;
+  static constexpr std::int32_t end = std::numeric_limits<std::int32_t>::max();
+
+  /// The step of depth at which it begins, and below that a bit for each part of the cell that it covers.
+  std::int32_t key = end;
+  std::uint32_t id = 0;
+};
+
+/// Some things in order of depth.
+struct cDepthOrder {
+  explicit cDepthOrder(std::span<const cFootprint> footprints);
+
+  cDepthScale scale;
+  std::vector<cBinEntry> nearestFirst;  ///< Each `id` is a place in `footprints`. They cover nothing yet.
+};
+
+/// An entry, and the cell that it goes into.
+struct cFiling {
+  std::uint32_t cell;
+  cBinEntry entry;
+};
+
+/// Files `entry` in each cell under `footprint`.
+inline void fileUnder(const cFootprint& footprint, const cBinEntry& entry, const cGrid& grid,
+                      std::vector<cFiling>& filings) {
+  const auto [left, top, right, bottom] = grid.cellsUnder(footprint);
+  for (std::uint32_t row = top; row <= bottom; ++row) {
+    for (std::uint32_t column = left; column <= right; ++column)
+      filings.push_back({grid.cellAt(column, row), entry});
+  }
+}
+
+/// The lists of all cells, one after another. Each ends with an entry whose key is cBinEntry::end, and one
+/// may read a little past that. An end has the id of some other entry, so testing it by mistake does no harm.
+struct cBins {
+  cBins() = default;
+
+  /// The lists keep the order of `filings`.
+  cBins(std::size_t cellCount, std::span<const cFiling> filings);
+
+  /// The ids in the list of `cell`, without its end.
+  std::span<const std::uint32_t> listOf(std::size_t cell) const {
+    return {&ids[starts[cell]], &ids[starts[cell + 1] - 1]};
   }
 
-  /// Where the list of `cell` begins in entries(). It ends with an entry whose `nearest` is infinity.
-  const std::vector<std::uint32_t>& listStarts() const { return starts; }
-
-  /// All lists, cell after cell. One may read a little past any entry. An end has the id of some item, so
-  /// testing it by mistake does no harm.
-  const std::vector<cBinEntry>& entries() const { return lists; }
-
-  /// The list of `cell`, without its end.
-  std::span<const cBinEntry> listOf(std::size_t cell) const {
-    return {&lists[starts[cell]], &lists[starts[cell + 1] - 1]};
+  /// Whether any of the cells from `first` to `last` lists more than its end.
+  bool hasEntries(std::size_t first, std::size_t last) const {
+    return starts[last + 1] - starts[first] > last + 1 - first;
   }
 
-  /// Whether any of the cells that `range` has in `row` lists more than its end.
-  bool hasEntries(const cCellRange& range, std::size_t row) const {
-    return starts[cellAt(range.right, row) + 1] - starts[cellAt(range.left, row)] >
-           range.right - range.left + 1U;
-  }
-
- private:
-  cGrid cells;
-  std::vector<std::uint32_t> starts;
-  std::vector<cBinEntry> lists;
+  std::vector<std::uint32_t> starts;  ///< Where the list of each cell begins.
+  // For each entry.
+  std::vector<std::int32_t> keys;
+  std::vector<std::uint32_t> ids;
 };
 
 }  // namespace raywick

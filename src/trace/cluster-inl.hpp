@@ -35,26 +35,6 @@ inline void forEachRow(const cPrimitives& primitives, const cCluster& cluster, c
   });
 }
 
-/// Which footprints reach into `area`.
-inline cMask overlaps(const tFootprint<cLanes>& footprint, const cFootprint& area) {
-  return footprint.left <= area.right && footprint.right >= area.left && footprint.top <= area.bottom &&
-         footprint.bottom >= area.top;
-}
-
-/// Calls `work(cluster, footprint)` for each cluster whose box may appear within `area`.
-template <class Work>
-inline void forEachClusterIn(const cFootprint& area, const cProjection& projection,
-                             const cPrimitives& primitives, const Work& work) {
-  for (std::size_t first = 0; first < primitives.clusters.size(); first += laneCount) {
-    const std::size_t count = std::min<std::size_t>(laneCount, primitives.clusters.size() - first);
-    const tFootprint<cLanes> footprints =
-        footprintOf(consecutive(&primitives.clusterBoxes[first], count), projection);
-    forEachLane(firstLanes(count) && overlaps(footprints, area), [&](int lane) HWY_ATTR {
-      work(static_cast<std::uint32_t>(first) + static_cast<std::uint32_t>(lane), laneOf(footprints, lane));
-    });
-  }
-}
-
 }  // namespace raywick::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -8,7 +8,7 @@
 namespace raywick {
 
 /// Something at a place.
-struct cPlacedId {
+struct alignas(16) cPlacedId {
   cVector center;
   cId id = 0;
 };

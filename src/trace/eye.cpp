@@ -10,6 +10,7 @@
 #include "trace/cluster-inl.hpp"
 #include "trace/eye-inl.hpp"
 #include "trace/patches-inl.hpp"
+#include "trace/silhouette-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
@@ -61,10 +62,10 @@ class cBlockTracer {
 
   /// Returns false if it gave up.
   bool meetClusters() {
-    const cCellRange cell = eye.bins.cellsUnder({firstX, firstY, firstX, firstY});
-    const std::span<const cBinEntry> list = eye.bins.listOf(eye.bins.cellAt(cell.left, cell.top));
-    for (const cBinEntry& entry : list) {
-      const auto& [footprint, cluster] = eye.seen[entry.id];
+    const cCellRange cell = eye.grid.cellsUnder({firstX, firstY, firstX, firstY});
+    const std::span<const std::uint32_t> list = eye.bins.listOf(eye.grid.cellAt(cell.left, cell.top));
+    for (const std::uint32_t place : list) {
+      const auto& [footprint, cluster] = eye.seen[place];
       const cPixelRanges everyLane = pixelsUnder(footprint.as<cLanes>());
       if (!any(everyLane.havePixels())) continue;
       const cPatches under = everyLane.patchesIn(0);
@@ -81,6 +82,9 @@ class cBlockTracer {
  private:
   /// With fewer clusters than this in a block, finding what is hidden costs more than testing it.
   static constexpr std::size_t clustersWorthHiding = 8;
+
+  /// A footprint must be more than this many pixels each way for a silhouette to rule out enough patches.
+  static constexpr int longSide = 2 * patchSide;
 
   /// The pixels whose rays pass through each footprint.
   cPixelRanges pixelsUnder(const tFootprint<cLanes>& footprint) const {
@@ -112,6 +116,18 @@ class cBlockTracer {
     return patches;
   }
 
+  cPatches patchesUnder(const cSilhouette& shape) const {
+    cPatches patches = 0;
+    for (std::size_t tile = 0; tile < tilesPerBlock; ++tile) {
+      const cPixelPlace corner = pixelOfRay(tile * raysPerTile);
+      // A pixel's square has its ray in the middle.
+      const cPatches ofTile = coverOf(shape, firstX + static_cast<float>(corner.x) - 0.5F,
+                                      firstY + static_cast<float>(corner.y) - 0.5F, tileSide);
+      patches |= ofTile << tile * (patchesPerBlock / tilesPerBlock);
+    }
+    return patches;
+  }
+
   /// A large triangle mostly covers all of a block or none of it, and the block's corners tell which. Then
   /// its edges do not matter. Returns those of the `large` triangles that it has dealt with.
   cMask settleByCorners(cId firstId, const tTriangle<cLanes>& seen, const cMask& large) {
@@ -132,6 +148,8 @@ class cBlockTracer {
     cPixelRanges pixels;
     cLanes nearest;
     cMask shows;
+    cLaneBits areLong = 0;  ///< Those whose footprints are large enough for their silhouettes to matter.
+    tSilhouette<cLanes>* silhouettes = nullptr;
   };
 
   template <class Shape>
@@ -139,8 +157,14 @@ class cBlockTracer {
     const auto sideBySide = inLanes(shapes, count);
     const tFootprint<cLanes> footprints = footprintOf(sideBySide, projection);
     const cPixelRanges pixels = pixelsUnder(footprints);
-    const cRow row{firstId, pixels, footprints.nearest, firstLanes(count) && pixels.havePixels()};
+    cRow row{firstId, pixels, footprints.nearest, firstLanes(count) && pixels.havePixels()};
     if (!any(row.shows)) return;
+    std::optional<tSilhouette<cLanes>> silhouettes;
+    if constexpr (std::is_same_v<Shape, cTriangle> || std::is_same_v<Shape, cCone>) {
+      row.areLong =
+          bitsOf(row.shows && minimum(pixels.right - pixels.left, pixels.bottom - pixels.top) > longSide);
+      if (row.areLong != 0) row.silhouettes = &silhouettes.emplace(silhouetteOf(sideBySide, projection));
+    }
     if constexpr (std::is_same_v<Shape, cSphere> || std::is_same_v<Shape, cTriangle>) {
       if (!eye.camera.parallel) return meetFromOrigin(row, sideBySide);
     }
@@ -174,7 +198,9 @@ class cBlockTracer {
   template <class DistanceOf>
   void meetEach(const cRow& row, const DistanceOf& distanceOf) {
     forEachLane(row.shows, [&](int lane) HWY_ATTR {
-      const cPatches patches = row.pixels.patchesIn(lane) & patchesBeyond(row.nearest[lane]);
+      cPatches patches = row.pixels.patchesIn(lane) & patchesBeyond(row.nearest[lane]);
+      if ((row.areLong >> lane & 1) != 0 && patches != 0)
+        patches &= patchesUnder(laneOf(*row.silhouettes, lane));
       forEachPatch(patches, [&](std::size_t patch) HWY_ATTR {
         for (std::size_t index = patch * packetsPerPatch; index < (patch + 1) * packetsPerPatch; ++index) {
           block.packets[index].consider(row.firstId + static_cast<cId>(lane), distanceOf(lane, index));

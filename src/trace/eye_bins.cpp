@@ -1,27 +1,9 @@
 #include "trace/eye_bins.hpp"
 
+#include <algorithm>
+
 #include "raywick/base/error.hpp"
 
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "trace/eye_bins.cpp"
-#include <hwy/foreach_target.h>
-
-#include "trace/cluster-inl.hpp"
-
-HWY_BEFORE_NAMESPACE();
-namespace raywick::HWY_NAMESPACE {
-
-RAYWICK_KERNEL void listClustersInView(const cPrimitives& primitives, cEyeBins& eye) {
-  const cFootprint picture{0, 0, static_cast<float>(eye.width), static_cast<float>(eye.height)};
-  forEachClusterIn(picture, eye.projection, primitives,
-                   [&](std::uint32_t cluster, const cFootprint& footprint)
-                       HWY_ATTR { eye.seen.push_back({footprint, cluster}); });
-}
-
-}  // namespace raywick::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
 namespace raywick {
 namespace {
 
@@ -54,20 +36,38 @@ cProjection projectionOf(const cCamera2& camera, int width, int height, const cP
           2 * roundingOf(lever) * pixelsPerUnit};
 }
 
-}  // namespace
+/// The lists may hold this many entries for each cluster, and this many more for each block. Past that,
+/// blocks share cells.
+constexpr std::size_t entriesPerCluster = 8;
+constexpr std::size_t entriesPerBlock = 64;
 
-HWY_EXPORT(listClustersInView);
+cGrid gridFor(std::span<const cSeenCluster> seen, int width, int height) {
+  cGrid grid{0, 0, 1.0F / blockSide, static_cast<std::uint32_t>(blocksAlong(width)),
+             static_cast<std::uint32_t>(blocksAlong(height))};
+  const std::size_t budget = entriesPerCluster * seen.size() + entriesPerBlock * grid.cellCount();
+  for (;;) {
+    std::size_t total = 0;
+    for (const cSeenCluster& one : seen) total += grid.cellsUnder(one.footprint).count();
+    if (total <= budget) return grid;
+    grid = {0, 0, grid.cellsPerUnit / 2, (grid.columns + 1) / 2, (grid.rows + 1) / 2};
+  }
+}
+
+}  // namespace
 
 cEyeBins::cEyeBins(const cPrimitives& primitives, const cCamera2& seenBy, int columns, int rows)
     : camera(seenBy),
       width(columns),
       height(rows),
-      projection(projectionOf(camera, width, height, primitives)) {
-  HWY_DYNAMIC_DISPATCH(listClustersInView)(primitives, *this);
-  std::vector<cBinItem> places = seen;
-  for (std::uint32_t place = 0; place < places.size(); ++place) places[place].id = place;
-  bins = cBins{places, {0, 0, 1.0F / blockSide, blocksAlong(width), blocksAlong(height)}};
+      projection(projectionOf(camera, width, height, primitives)),
+      seen(clustersIn({0, 0, static_cast<float>(width), static_cast<float>(height)}, projection, primitives)),
+      grid(gridFor(seen, width, height)) {
+  std::vector<cFootprint> footprints(seen.size());
+  std::ranges::transform(seen, footprints.begin(), &cSeenCluster::footprint);
+  std::vector<cFiling> filings;
+  for (const cBinEntry& entry : cDepthOrder{footprints}.nearestFirst)
+    fileUnder(footprints[entry.id], entry, grid, filings);
+  bins = cBins{grid.cellCount(), filings};
 }
 
 }  // namespace raywick
-#endif

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "trace/bins.hpp"
+#include "trace/filing.hpp"
 #include "trace/world.hpp"
 
 namespace raywick {
@@ -25,9 +25,10 @@ struct cEyeBins {
   cCamera2 camera;
   int width;
   int height;
-  cProjection projection;      ///< Onto pixels, with (0, 0) at the picture's top left corner.
-  std::vector<cBinItem> seen;  ///< The clusters in view.
-  cBins bins;                  ///< Of places in `seen`.
+  cProjection projection;  ///< Onto pixels, with (0, 0) at the picture's top left corner.
+  std::vector<cSeenCluster> seen;
+  cGrid grid;
+  cBins bins;  ///< Of places in `seen`.
 };
 
 }  // namespace raywick

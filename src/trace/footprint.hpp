@@ -31,7 +31,7 @@ struct cProjection {
 inline constexpr float smallestW = 1e-30F;
 
 /// A rectangle on a screen that holds all of a shape, and the least depth of any part of it.
-/// It is empty if `left > right`. Its sides may be infinite.
+/// Its sides may be infinite.
 template <class T>
 struct tFootprint {
   T left = T(infinity);
@@ -39,6 +39,20 @@ struct tFootprint {
   T right = T(-infinity);
   T bottom = T(-infinity);
   T nearest = T(infinity);
+
+  RAYWICK_INLINE tMask<T> isEmpty() const { return !(left <= right && top <= bottom); }
+
+  /// The part of it that is in `area`.
+  RAYWICK_INLINE tFootprint within(const tFootprint& area) const {
+    return {maximum(left, area.left), maximum(top, area.top), minimum(right, area.right),
+            minimum(bottom, area.bottom), nearest};
+  }
+
+  /// Makes it hold `other` as well.
+  RAYWICK_INLINE void grow(const tFootprint& other) {
+    *this = {minimum(left, other.left), minimum(top, other.top), maximum(right, other.right),
+             maximum(bottom, other.bottom), minimum(nearest, other.nearest)};
+  }
 
   template <class U>
   RAYWICK_INLINE tFootprint<U> as() const {
@@ -115,9 +129,7 @@ class tOutline {
   }
 
   RAYWICK_INLINE void grow(const T& x, const T& y, const T& halfWidth, const T& halfHeight, const T& depth) {
-    tight = {minimum(tight.left, x - halfWidth), minimum(tight.top, y - halfHeight),
-             maximum(tight.right, x + halfWidth), maximum(tight.bottom, y + halfHeight),
-             minimum(tight.nearest, depth)};
+    tight.grow({x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight, depth});
   }
 
   const cProjection& projection;

@@ -4,56 +4,20 @@
 
 #include "base/parallel.hpp"
 
-#undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "trace/light_bins.cpp"
-#include <hwy/foreach_target.h>
-
-#include "trace/cluster-inl.hpp"
-
-HWY_BEFORE_NAMESPACE();
-namespace raywick::HWY_NAMESPACE {
-
-/// The primitives that appear within `area`, other than those that are `apart`.
-RAYWICK_KERNEL void listCastersIn(const cFootprint& area, const cProjection& seenBy,
-                                  const cPrimitives& primitives, std::span<const cId> apart,
-                                  std::vector<cBinItem>& items) {
-  const cProjection projection = seenBy;
-  auto nextApart = apart.begin();
-  forEachClusterIn(
-      area, projection, primitives, [&](std::uint32_t cluster, const cFootprint& /*around*/) HWY_ATTR {
-        forEachRow(primitives, primitives.clusters[cluster],
-                   [&](cId firstId, const auto* shapes, std::size_t count) HWY_ATTR {
-                     const tFootprint<cLanes> footprints = footprintOf(inLanes(shapes, count), projection);
-                     forEachLane(firstLanes(count) && overlaps(footprints, area), [&](int lane) HWY_ATTR {
-                       const cId id = firstId + static_cast<cId>(lane);
-                       while (nextApart != apart.end() && *nextApart < id) ++nextApart;
-                       if (nextApart == apart.end() || *nextApart != id) {
-                         items.push_back({laneOf(footprints, lane), id});
-                       }
-                     });
-                   });
-      });
-}
-
-}  // namespace raywick::HWY_NAMESPACE
-HWY_AFTER_NAMESPACE();
-
-#if HWY_ONCE
 namespace raywick {
-
-HWY_EXPORT(listCastersIn);
-
 namespace {
 
 /// A light this many radii from the middle of the geometry sees all of it within 42° of one direction.
 constexpr float farEnoughForOneFace = 1.5F;
 
-// Finer cells make shorter lists, but then the rays of a packet want more different ones. The balance lies at
-// finer cells for shapes that take longer to test.
-constexpr float cellsPerSphere = 0.2F;
-constexpr float cellsPerOtherShape = 0.6F;
-constexpr float fewestCellsPerLight = 64 * 64;
-constexpr float mostCellsPerSide = 2000;
+/// Finer cells make shorter lists, but take longer to fill, and the rays of a packet want more different
+/// ones.
+struct cFineness {
+  float cellsPerPrimitive;
+  float fewestCells;
+};
+constexpr cFineness forSpheres{0.15F, 56 * 56};
+constexpr cFineness forAnyShapes{0.3F, 96 * 96};
 
 cSphere ballOf(const cPrimitives& primitives, cId id) {
   if (id >= primitives.firstPlane()) return {cVector::O, infinity};
@@ -81,25 +45,6 @@ cProjection projectionThroughFace(std::size_t face, const cVector& lamp) {
           2 * roundingOf(1.0F)};
 }
 
-/// A grid of about `cellCount` cells over those parts of `items` that are within `area`, with a ring of cells
-/// around it for all beyond.
-cGrid gridOver(std::span<const cBinItem> items, const cFootprint& area, float cellCount) {
-  cFootprint used;
-  for (const auto& [footprint, id] : items) {
-    used = {minimum(used.left, footprint.left), minimum(used.top, footprint.top),
-            maximum(used.right, footprint.right), maximum(used.bottom, footprint.bottom)};
-  }
-  const float left = maximum(used.left, area.left);
-  const float top = maximum(used.top, area.top);
-  const float width = minimum(used.right, area.right) - left;
-  const float height = minimum(used.bottom, area.bottom) - top;
-  const float side =
-      maximum(sqrt(width) * sqrt(height / cellCount), maximum(width, height) / mostCellsPerSide);
-  if (!std::isnormal(side) || items.empty()) return {};
-  return {left - side, top - side, 1 / side, static_cast<int>(width / side) + 3,
-          static_cast<int>(height / side) + 3};
-}
-
 }  // namespace
 
 cLightBins::cLightBins(const cPrimitives& primitives, const cCasters& casters, const cLight& source)
@@ -119,23 +64,16 @@ cLightBins::cLightBins(const cPrimitives& primitives, const cCasters& casters, c
   if (casters.bounds.empty()) return;
 
   // From outside, nothing appears farther out than radius / cos(42°).
-  const float reach = isOutside ? 2 * ball.radius : 1;
-  const cFootprint area{-reach, -reach, reach, reach};
+  // The faces of a cube overlap a little, so that rounding leaves no ray between them.
+  const float reach = isOutside ? 2 * ball.radius : 1 + roundingOf(1.0F);
   faces.resize(isOutside ? 1 : 6);
+  const cFineness fineness = hasOnlySpheres ? forSpheres : forAnyShapes;
+  const cListing listing{primitives, apart, !hasOnlySpheres, fineness.cellsPerPrimitive,
+                         fineness.fewestCells / static_cast<float>(faces.size())};
   parallelFor(faces.size(), [&](std::size_t index) {
-    cFace& face = faces[index];
-    face.projection =
-        isOutside ? projectionToward(ball, light) : projectionThroughFace(index, light.position);
-    std::vector<cBinItem> items;
-    items.reserve(primitives.firstPlane() / faces.size());
-    HWY_DYNAMIC_DISPATCH(listCastersIn)(area, face.projection, primitives, apart, items);
-    const float cellCount =
-        static_cast<float>(items.size()) * (hasOnlySpheres ? cellsPerSphere : cellsPerOtherShape);
-    face.bins = cBins{
-        items,
-        gridOver(items, area, maximum(cellCount, fewestCellsPerLight / static_cast<float>(faces.size())))};
+    faces[index] = {isOutside ? projectionToward(ball, light) : projectionThroughFace(index, light.position),
+                    reach, listing};
   });
 }
 
 }  // namespace raywick
-#endif

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "trace/bins.hpp"
 #include "trace/casters.hpp"
+#include "trace/sectors.hpp"
 
 namespace raywick {
 
@@ -12,12 +12,6 @@ namespace raywick {
 ///
 /// The shadow rays of a light all end at it, so from its side they share an origin just as eye rays do.
 struct cLightBins {
-  /// One screen, and the primitives that the light sees through it.
-  struct cFace {
-    cProjection projection;
-    cBins bins;
-  };
-
   cLightBins(const cPrimitives& primitives, const cCasters& casters, const cLight& source);
 
   bool isCube() const { return faces.size() > 1; }
@@ -25,7 +19,7 @@ struct cLightBins {
   cLight light;
   /// One face if the light is well outside the geometry, and none if there are only giants. If it is amid the
   /// geometry, the six of a cube around it: +x, -x, +y, -y, +z and -z.
-  std::vector<cFace> faces;
+  std::vector<cLightScreen> faces;
   std::vector<cId> apart;             ///< What is in no bin: the giants, and spheres that hold the light.
   std::vector<cSphere> ballsOfApart;  ///< A ball around each of those.
   bool hasOnlySpheres = false;        ///< In its bins.

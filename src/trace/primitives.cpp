@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <string>
 
 #include "base/parallel.hpp"
@@ -14,6 +15,7 @@ namespace {
 
 /// How many primitives a thread takes at a time.
 constexpr std::size_t primitivesPerRun = 8192;
+constexpr std::size_t clustersPerRun = primitivesPerRun / cCluster::capacity;
 
 /// Calls `work(shape, material)` for the primitive of `geometry` with this number, which is not a face.
 template <class Work>
@@ -53,11 +55,23 @@ void checkPrimitiveCount(std::span<const cObject> objects, const cCopies& copies
   }
 }
 
-/// Puts `values[order[i].id - firstId]` at place i, for each i.
+/// Calls `work(index)` for each index below `count`, on all threads.
+template <class Work>
+void forEachIndex(std::size_t count, const Work& work, std::size_t runLength = primitivesPerRun) {
+  parallelForRuns(count, runLength, [&](std::size_t begin, std::size_t end) {
+    for (std::size_t index = begin; index < end; ++index) work(static_cast<cId>(index));
+  });
+}
+
+/// `values` are those of the primitives from `firstId` on. Gives each the value of the one that `order`
+/// names.
 template <class Value>
-void reorder(std::span<Value> values, std::span<const cPlacedId> order, cId firstId) {
-  const std::vector<Value> before(values.begin(), values.end());
-  for (std::size_t i = 0; i < order.size(); ++i) values[i] = before[order[i].id - firstId];
+void reorder(tRoom<Value>& values, std::span<const cPlacedId> order, cId firstId) {
+  tRoom<Value> after(values.size());
+  forEachIndex(values.size(), [&](cId index) {
+    after[index] = values[firstId + index < order.size() ? order[firstId + index].id - firstId : index];
+  });
+  values.swap(after);
 }
 
 }  // namespace
@@ -74,52 +88,77 @@ cPrimitives::cPrimitives(const cScene& scene, cPurpose purpose)
   toLocal.reserve(objects.size());
   for (const cObject& object : objects) toLocal.push_back(inverseOrIdentity(object.transform));
   listSources();
-  materials.resize(count());
-  anchors.resize(count());
-  placeAll();
+  makeRoom();
+  forEachIndex(count(), [&](cId id) { placeShape(id); });
   if (purpose == cPurpose::binsAndTree && copies.empty()) sortIntoClusters();
-  indexByObject();
+  forEachIndex(count(), [&](cId id) { placeDetails(id); });
+  clusterBoxes.resize(clusters.size());
+  forEachIndex(clusters.size(), [&](cId cluster) { fitCluster(cluster); }, clustersPerRun);
+  if (!copies.empty()) indexByObject();
   freshClusterArea = clusterArea = totalClusterArea();
 }
 
 void cPrimitives::listSources() {
-  std::vector<cSource> ofSpheres;
-  std::vector<cSource> ofTriangles;
-  std::vector<cSource> ofCones;
-  std::vector<cSource> ofStretched;
-  std::vector<cSource> ofPlanes;
+  enum cKind : std::uint8_t { sphere, triangle, cone, oval, plane };
+  // Primitives of one object and one kind. Those of a mesh are its triangles, and the rest are numbered in
+  // turn.
+  struct cRun {
+    cSource first;
+    std::size_t count;
+    std::vector<cFaceTriangle> ofMesh{};
+  };
+  std::array<std::vector<cRun>, 5> runs;
   for (std::uint32_t index = 0; index < objects.size(); ++index) {
     if (copies.modelFor(index) != nullptr) continue;
     const cObject& object = objects[index];
     const bool isRound = keepsRound(object.transform);
-    std::uint32_t primitive = 0;
-    const auto list = [&](std::vector<cSource>& kind, std::size_t howMany) {
-      for (std::size_t i = 0; i < howMany; ++i) kind.push_back({index, primitive++});
+    std::size_t primitive = 0;
+    const auto list = [&](cKind kind, std::size_t howMany) {
+      if (howMany > 0) runs[kind].push_back({{index, static_cast<std::uint32_t>(primitive)}, howMany});
+      primitive += howMany;
     };
-    const cGeometry* geometry = object.geometry();
-    if (geometry != nullptr) {
-      for (const cFaceTriangle& triangle : triangulate(geometry->mesh)) {
-        ofTriangles.push_back({index, triangle.face});
-        meshCorners.push_back(triangle.corners);
-      }
-      primitive = static_cast<std::uint32_t>(geometry->mesh.faceCount());
-      list(isRound ? ofSpheres : ofStretched, geometry->spheres.size());
-      list(isRound ? ofCones : ofStretched, geometry->cones.size());
-      list(ofPlanes, geometry->planes.size());
+    if (const cGeometry* geometry = object.geometry()) {
+      std::vector<cFaceTriangle> ofMesh = triangulate(geometry->mesh);
+      runs[triangle].push_back({{index}, ofMesh.size(), std::move(ofMesh)});
+      primitive = geometry->mesh.faceCount();
+      list(isRound ? sphere : oval, geometry->spheres.size());
+      list(isRound ? cone : oval, geometry->cones.size());
+      list(plane, geometry->planes.size());
     } else if (std::holds_alternative<cTriangle>(object.shape)) {
-      list(ofTriangles, 1);
-      meshCorners.emplace_back();
+      list(triangle, 1);
     } else if (std::holds_alternative<cPlane>(object.shape)) {
-      list(ofPlanes, 1);
-    } else if (!isRound) {
-      list(ofStretched, 1);
+      list(plane, 1);
     } else {
-      list(std::holds_alternative<cSphere>(object.shape) ? ofSpheres : ofCones, 1);
+      list(!isRound ? oval : std::holds_alternative<cSphere>(object.shape) ? sphere : cone, 1);
     }
   }
 
-  spheres.resize(ofSpheres.size());
-  triangles.resize(ofTriangles.size());
+  std::size_t total = 0;
+  for (std::size_t kind = 0; kind < runs.size(); ++kind) {
+    for (const cRun& run : runs[kind]) total += run.count;
+    if (kind < kindEnds.size()) kindEnds[kind] = static_cast<cId>(total);
+  }
+  sources.resize(total);
+  meshCorners.resize(firstCone() - firstTriangle());
+  std::size_t first = 0;
+  for (const cRun& run : runs | std::views::join) {
+    forEachIndex(run.count, [&](cId index) {
+      sources[first + index] = {run.first.object,
+                                run.ofMesh.empty() ? run.first.primitive + index : run.ofMesh[index].face};
+      if (!run.ofMesh.empty()) meshCorners[first + index - firstTriangle()] = run.ofMesh[index].corners;
+    });
+    first += run.count;
+  }
+}
+
+void cPrimitives::makeRoom() {
+  spheres.resize(firstTriangle());
+  triangles.resize(firstCone() - firstTriangle());
+  cones.resize(firstStretched() - firstCone());
+  stretched.resize(firstPlane() - firstStretched());
+  planes.resize(count() - firstPlane());
+  materials.resize(count());
+  anchors.resize(count());
   const auto countIfAnyHas = [&](auto cMesh::* values) {
     const auto has = [&](const cObject& object) {
       return object.geometry() != nullptr && !(object.geometry()->mesh.*values).empty();
@@ -129,46 +168,24 @@ void cPrimitives::listSources() {
   cornerNormals.resize(countIfAnyHas(&cMesh::cornerNormals));
   cornerUvs.resize(countIfAnyHas(&cMesh::cornerUvs));
   cornerColors.resize(countIfAnyHas(&cMesh::vertexColors));
-  cones.resize(ofCones.size());
-  stretched.resize(ofStretched.size());
-  planes.resize(ofPlanes.size());
-  std::ranges::transform(std::array{spheres.size(), triangles.size(), cones.size(), stretched.size()},
-                         kindEnds.begin(),
-                         [end = cId{0}](std::size_t size) mutable { return end += static_cast<cId>(size); });
-  sources.reserve(firstPlane() + planes.size());
-  for (const std::vector<cSource>* kind : {&ofSpheres, &ofTriangles, &ofCones, &ofStretched, &ofPlanes}) {
-    sources.insert(sources.end(), kind->begin(), kind->end());
-  }
-}
-
-void cPrimitives::placeAll() {
-  parallelForRuns(count(), primitivesPerRun, [&](std::size_t begin, std::size_t end) {
-    for (std::size_t id = begin; id < end; ++id) place(static_cast<cId>(id));
-  });
 }
 
 void cPrimitives::sortIntoClusters() {
-  const std::array<cId, 5> kindStarts{0, firstTriangle(), firstCone(), firstStretched(), firstPlane()};
-  for (std::size_t kind = 0; kind + 1 < kindStarts.size(); ++kind) {
-    const cId first = kindStarts[kind];
-    const cId end = kindStarts[kind + 1];
-    std::vector<cPlacedId> order;
-    order.reserve(end - first);
-    for (cId id = first; id < end; ++id) order.push_back({boundsOf(id).center(), id});
-    sortIntoRuns(order);
-    reorder(std::span{sources}.subspan(first, order.size()), order, first);
-    if (first == firstTriangle() && end == firstCone()) reorder(std::span{meshCorners}, order, first);
-    for (cId id = first; id < end; id += cCluster::capacity) {
-      clusters.push_back({id, std::min(cCluster::capacity, end - id)});
-    }
+  tRoom<cPlacedId> order(firstPlane());
+  forEachIndex(order.size(), [&](cId id) { order[id] = {boundsOf(id).center(), id}; });
+  cId first = 0;
+  for (const cId end : kindEnds) {
+    sortIntoRuns(std::span{order}.subspan(first, end - first));
+    for (; first < end; first += clusters.back().count)
+      clusters.push_back({first, std::min(cCluster::capacity, end - first)});
   }
-  placeAll();
-
-  clusterBoxes.resize(clusters.size());
-  parallelForRuns(clusters.size(), primitivesPerRun / cCluster::capacity,
-                  [&](std::size_t begin, std::size_t end) {
-                    for (std::size_t cluster = begin; cluster < end; ++cluster) fitCluster(cluster);
-                  });
+  reorder(spheres, order, 0);
+  reorder(triangles, order, firstTriangle());
+  reorder(meshCorners, order, firstTriangle());
+  reorder(cones, order, firstCone());
+  reorder(stretched, order, firstStretched());
+  reorder(sources, order, 0);
+  reorder(materials, order, 0);
 }
 
 void cPrimitives::indexByObject() {
@@ -207,7 +224,7 @@ cSingleShape cPrimitives::localShapeOf(cId id) const {
       objects[sources[id].object].shape);
 }
 
-void cPrimitives::place(cId id) {
+void cPrimitives::placeShape(cId id) {
   const cSource source = sources[id];
   const cObject& object = objects[source.object];
   const cTransform& toWorld = object.transform;
@@ -217,7 +234,6 @@ void cPrimitives::place(cId id) {
     spheres[id] = placed(std::get<cSphere>(local), toWorld);
   } else if (id < firstCone()) {
     triangles[id - firstTriangle()] = placed(std::get<cTriangle>(local), toWorld);
-    placeCorners(id);
   } else if (id < firstStretched()) {
     cones[id - firstCone()] = placed(std::get<cCone>(local), toWorld);
   } else if (id >= firstPlane()) {
@@ -228,13 +244,18 @@ void cPrimitives::place(cId id) {
     stretched[id - firstStretched()] = {
         toLocal[source.object], toWorld, placed(std::get<cSphere>(local), {}), {}, 0};
   }
+}
+
+void cPrimitives::placeDetails(cId id) {
+  const cTransform& toWorld = objects[sources[id].object].transform;
   anchors[id] = visit(id, [&](const auto& shape) { return anchorOf(shape, toWorld); });
+  if (isTriangle(id)) placeCorners(id);
 }
 
 void cPrimitives::placeCorners(cId id) {
   const cId triangle = id - firstTriangle();
   const cMesh* mesh = meshOf(id);
-  const auto fill = [&]<class Value>(std::vector<tAtCorners<Value>>& table, auto cMesh::* values,
+  const auto fill = [&]<class Value>(tRoom<tAtCorners<Value>>& table, auto cMesh::* values,
                                      const tAtCorners<Value>& otherwise, const auto& valueAt) {
     if (table.empty()) return;
     const auto [a, b, c] = meshCorners[triangle];
@@ -251,10 +272,27 @@ void cPrimitives::placeCorners(cId id) {
        [&](std::uint32_t corner) { return toColor(mesh->vertexColors[mesh->corners[corner]]); });
 }
 
+std::size_t cPrimitives::clusterOf(cId id) const {
+  // Each kind begins a cluster, and only its last one is short.
+  std::size_t before = 0;
+  cId first = 0;
+  for (const cId end : kindEnds) {
+    if (id < end) break;
+    before += (end - first + cCluster::capacity - 1) / cCluster::capacity;
+    first = end;
+  }
+  return before + (id - first) / cCluster::capacity;
+}
+
 void cPrimitives::fitCluster(std::size_t cluster) {
-  const auto [first, size] = clusters[cluster];
+  auto& [first, size, largest] = clusters[cluster];
   cBox box;
-  for (cId id = first; id < first + size; ++id) box.grow(boundsOf(id));
+  largest = 0;
+  for (cId id = first; id < first + size; ++id) {
+    const cBox one = boundsOf(id);
+    box.grow(one);
+    largest = maximum(largest, magnitude(one.size()));
+  }
   clusterBoxes[cluster] = padded(box);
 }
 
@@ -277,24 +315,28 @@ std::optional<std::vector<cId>> cPrimitives::follow(const cScene& scene) {
   }
 
   materialCount = scene.materials.size();
+  if (objectStarts.empty() && !changed.empty()) indexByObject();
   std::vector<cId> moved;
   for (const std::size_t index : changed) {
     objects[index] = scene.objects[index];
     toLocal[index] = inverseOrIdentity(objects[index].transform);
     moved.insert(moved.end(), idsOf(index).begin(), idsOf(index).end());
   }
-  parallelForRuns(moved.size(), primitivesPerRun, [&](std::size_t begin, std::size_t end) {
-    for (std::size_t i = begin; i < end; ++i) place(moved[i]);
+  forEachIndex(moved.size(), [&](cId index) {
+    placeShape(moved[index]);
+    placeDetails(moved[index]);
   });
 
   std::vector<bool> isStale(clusters.size());
   for (const cId id : moved) {
-    if (id >= firstPlane() || clusters.empty()) continue;
-    const auto after = std::ranges::upper_bound(clusters, id, {}, &cCluster::first);
-    const auto cluster = static_cast<std::size_t>(after - clusters.begin()) - 1;
-    if (!isStale[cluster]) fitCluster(cluster);
-    isStale[cluster] = true;
+    if (id < firstPlane() && !clusters.empty()) isStale[clusterOf(id)] = true;
   }
+  forEachIndex(
+      clusters.size(),
+      [&](cId cluster) {
+        if (isStale[cluster]) fitCluster(cluster);
+      },
+      clustersPerRun);
   if (!moved.empty()) clusterArea = totalClusterArea();
   for (const std::size_t index : changed) {
     if (copies.modelFor(index) != nullptr) moved.push_back(count() + static_cast<cId>(index));

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "base/room.hpp"
 #include "trace/copies.hpp"
 #include "trace/shapes.hpp"
 
@@ -37,6 +38,7 @@ struct cCluster {
 
   cId first = 0;
   cId count = 0;
+  float largest = 0;  ///< The longest side of the box of any one of them.
 };
 
 /// What primitives are kept for. Only bins need clusters, and sorting into them takes time.
@@ -104,27 +106,27 @@ class cPrimitives {
   /// The shape of primitive `id` as its object has it, before the object's transform.
   cSingleShape localShapeOf(cId id) const;
 
-  /// The primitives of one of `objects`.
+  /// The primitives of one of `objects`. It is only for scenes with copies, and for what moves.
   std::span<const cId> idsOf(std::size_t object) const;
 
   /// The place in `objects` of what stands in for one of the copies' models.
   std::size_t objectOfModel(std::size_t model) const { return objects.size() - copies.models.size() + model; }
 
-  std::vector<cSphere> spheres;
-  std::vector<cTriangle> triangles;
-  std::vector<cCone> cones;
-  std::vector<cStretched> stretched;
-  std::vector<cPlane> planes;
+  tRoom<cSphere> spheres;
+  tRoom<cTriangle> triangles;
+  tRoom<cCone> cones;
+  tRoom<cStretched> stretched;
+  tRoom<cPlane> planes;
 
   // For each triangle, or empty if no mesh has any.
-  std::vector<tCornerNormals<float>> cornerNormals;  ///< Zero for a flat one.
-  std::vector<tCornerUvs<float>> cornerUvs;
-  std::vector<tCornerColors<float>> cornerColors;
+  tRoom<tCornerNormals<float>> cornerNormals;  ///< Zero for a flat one.
+  tRoom<tCornerUvs<float>> cornerUvs;
+  tRoom<tCornerColors<float>> cornerColors;
 
   // For each primitive.
-  std::vector<cAnchor> anchors;
-  std::vector<cSource> sources;
-  std::vector<std::uint32_t> materials;  ///< Its place in cScene::materials.
+  tRoom<cAnchor> anchors;
+  tRoom<cSource> sources;
+  tRoom<std::uint32_t> materials;  ///< Its place in cScene::materials.
 
   // For each cluster. If there are any, every primitive with bounds is in one.
   std::vector<cCluster> clusters;
@@ -138,17 +140,19 @@ class cPrimitives {
 
  private:
   void listSources();
+  void makeRoom();
   void sortIntoClusters();
   void indexByObject();
   const cMesh* meshOf(cId id) const;
-  void placeAll();
-  void place(cId id);
+  void placeShape(cId id);
+  void placeDetails(cId id);
   void placeCorners(cId id);
+  std::size_t clusterOf(cId id) const;
   void fitCluster(std::size_t cluster);
   double totalClusterArea() const;
 
   std::array<cId, 4> kindEnds{};
-  std::vector<std::array<std::uint32_t, 3>> meshCorners;  ///< Each triangle's places in cMesh::corners.
+  tRoom<std::array<std::uint32_t, 3>> meshCorners;  ///< Each triangle's places in cMesh::corners.
   std::vector<cId> idsByObject;
   std::vector<std::uint32_t> objectStarts;  ///< Where each object's run of idsByObject begins.
   std::size_t materialCount = 0;

@@ -24,6 +24,7 @@ struct cShadowPacket {
 
 /// Up to a tile of shadow rays to one light.
 struct cShadowRays {
+  std::span<const cRayPacket> arrivals;  ///< The rays that found the points.
   std::span<const cSurfacePacket> surfaces;
   std::span<cShadowPacket> packets;
 
@@ -32,12 +33,18 @@ struct cShadowRays {
   }
 };
 
+/// A sector, and how its light sees it.
+struct cSeenSector {
+  const cProjection* projection;
+  const cSector* sector;
+};
+
 /// What may stand between a light and the points of a tile.
 struct cSuspects {
-  std::vector<cId> apart;   ///< Out of cLightBins::apart.
-  std::uint32_t faces = 0;  ///< A bit for each face that lists anything where it sees the tile.
+  std::vector<cId> apart;            ///< Out of cLightBins::apart.
+  std::vector<cSeenSector> sectors;  ///< Those that list anything where they see the tile.
 
-  bool empty() const { return apart.empty() && faces == 0; }
+  bool empty() const { return apart.empty() && sectors.empty(); }
 };
 
 /// Sets `suspects` for the points within `around`.
@@ -48,9 +55,32 @@ void findSuspects(const cLightBins& bins, const cPrimitives& primitives, const c
 void castShadows(const cLightBins& bins, const cWorld& world, const cSuspects& suspects,
                  const cShadowRays& rays);
 
-/// The part of castShadows() in which the rays that pass through `face` go down the lists of their cells.
-void walkLists(const cLightBins& bins, const cLightBins::cFace& face, const cWorld& world,
-               const cShadowRays& rays);
+/// Where the rays of one packet are in a sector.
+struct cWhereabouts {
+  cLanes column;
+  cLanes row;
+  cInts limit;  ///< Only an entry with a lower key can be in their way.
+
+  cInts cellIn(const cGrid& grid) const { return rounded(mulAdd(floor(row), grid.columns, floor(column))); }
+};
+
+/// The rays of a tile that pass through one sector, and are clear so far.
+struct cVisitors {
+  std::array<cLaneBits, packetsPerTile> lanes;
+  std::array<cWhereabouts, packetsPerTile> places;  ///< Only for packets that have any.
+};
+
+/// A ray that has taken this many steps down a list is in a crowded cell, and the tree finishes it sooner.
+inline constexpr int stepsBeforeGivingUp = 400;
+
+// The two ways for castShadows() to take rays down their lists. The first is only for lists of spheres.
+void walkInPackets(const cSector& sector, const cWorld& world, const cVisitors& visitors,
+                   const cShadowRays& rays);
+void siftSingly(const cSector& sector, const cLight& light, const cWorld& world, const cVisitors& visitors,
+                const cShadowRays& rays);
+
+/// Whether the tree has anything in the way of one of `rays`.
+bool isBlockedInTree(const cWorld& world, const cShadowRays& rays, std::size_t packet, int lane);
 
 }  // namespace raywick::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -8,6 +8,7 @@
 #include <hwy/foreach_target.h>
 
 #include "trace/shadows-inl.hpp"
+#include "trace/tree-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
@@ -23,26 +24,27 @@ bool reachesBehind(const cBox& box, const cPlane& plane, const cLight& light) {
   return dot(deepest - plane.point, away) >= 0;
 }
 
-/// Takes out the rays for which `blocks(ray, reach)` holds.
-template <class Blocks>
-void block(const cShadowRays& rays, const Blocks& blocks) {
-  for (std::size_t index = 0; index < rays.packets.size(); ++index) {
-    cShadowPacket& packet = rays.packets[index];
-    packet.isClear = without(packet.isClear, blocks(rays.ray(index), packet.reach));
-  }
-}
-
 void testApart(cId id, const cLight& light, const cPrimitives& primitives, const cShadowRays& rays) {
   if (id < primitives.firstTriangle() && !holdsLight(primitives.spheres[id], light)) {
     const tSphere<cLanes> sphere = primitives.spheres[id].as<cLanes>();
-    block(rays,
-          [&](const tRay<cLanes>& ray, const cLanes& reach) HWY_ATTR { return sphere.touches(ray, reach); });
+    for (std::size_t index = 0; index < rays.packets.size(); ++index) {
+      cShadowPacket& packet = rays.packets[index];
+      packet.isClear = without(packet.isClear, sphere.touches(rays.ray(index), packet.reach));
+    }
     return;
   }
+  // Most rays only rise from a flat shape's plane, and that is quick to tell.
+  const bool isFlat = primitives.isFlat(id);
+  const tPlane<cLanes> plane = (isFlat ? primitives.planeOf(id) : cPlane{}).as<cLanes>();
   primitives.visit(id, [&](const auto& shape) HWY_ATTR {
-    const auto inLanes = shape.template as<cLanes>();
-    block(rays, [&](const tRay<cLanes>& ray, const cLanes& reach)
-                    HWY_ATTR { return inLanes.intersect(ray) < reach; });
+    for (std::size_t index = 0; index < rays.packets.size(); ++index) {
+      cShadowPacket& packet = rays.packets[index];
+      const tRay<cLanes> ray = rays.ray(index);
+      if (!any(isFlat ? packet.isClear && plane.heightOf(ray.start) * dot(plane.normal, ray.dir) <= 0
+                      : packet.isClear))
+        continue;
+      packet.isClear = without(packet.isClear, shape.template as<cLanes>().intersect(ray) < packet.reach);
+    }
   });
 }
 
@@ -66,6 +68,28 @@ void suspectApart(const cLightBins& bins, const cPrimitives& primitives, const c
   }
 }
 
+/// Sets `visitors` to those of `rays` that pass through a sector, and returns whether there are any.
+bool locate(const cSeenSector& through, const cShadowRays& rays, cVisitors& visitors) {
+  const cProjection projection = *through.projection;
+  const cFootprint area = through.sector->area;
+  const cGrid grid = through.sector->grid;
+  const cDepthScale depths = through.sector->depths;
+  cLaneBits ofAll = 0;
+  for (std::size_t index = 0; index < rays.packets.size(); ++index) {
+    const tVector<cLanes>& point = rays.surfaces[index].point;
+    const tVector<cLanes> seen = projection.see(point);
+    const cLanes perW = cLanes{1} / maximum(seen.z, smallestW);
+    const cLanes x = seen.x * perW;
+    const cLanes y = seen.y * perW;
+    const cLanes step = floor(depths.stepAt(projection.depthOf(point)));
+    visitors.places[index] = {grid.columnAt(x), grid.rowAt(y),
+                              shiftedLeft<cBinEntry::coverBits>(rounded(step + 1))};
+    ofAll |= visitors.lanes[index] = bitsOf(rays.packets[index].isClear && x >= area.left &&
+                                            x <= area.right && y >= area.top && y <= area.bottom);
+  }
+  return ofAll != 0;
+}
+
 /// Whether some of `box` is seen through face `index` of the cube around `lamp`.
 bool reachesCubeFace(const cBox& box, const cVector& lamp, std::size_t index) {
   const cVector low = box.min - lamp;
@@ -75,27 +99,29 @@ bool reachesCubeFace(const cBox& box, const cVector& lamp, std::size_t index) {
   return (index % 2 == 0 ? high[axis] : -low[axis]) >= magnitude(leastAside);
 }
 
-/// Whether `face` lists anything in the cells under `box`.
-bool listsAnything(const cLightBins::cFace& face, const cBox& box) {
-  const cFootprint footprint = footprintOf(box, face.projection);
-  if (footprint.left > footprint.right) return false;
-  const cCellRange range = face.bins.cellsUnder(footprint);
-  for (std::size_t row = range.top; row <= range.bottom; ++row) {
-    if (face.bins.hasEntries(range, row)) return true;
-  }
-  return false;
-}
-
 }  // namespace
+
+HWY_NOINLINE bool isBlockedInTree(const cWorld& world, const cShadowRays& rays, std::size_t packet,
+                                  int lane) {
+  const cRay ray = laneOf(rays.ray(packet), lane);
+  return findAlone(cGoal::any, world, ray, rays.packets[packet].reach[lane]).id != cNearest::nothing;
+}
 
 RAYWICK_KERNEL void findSuspects(const cLightBins& bins, const cPrimitives& primitives, const cBox& around,
                                  cSuspects& suspects) {
   suspects.apart.clear();
   suspectApart(bins, primitives, around, suspects.apart);
-  suspects.faces = 0;
+  suspects.sectors.clear();
   for (std::size_t index = 0; index < bins.faces.size(); ++index) {
     if (bins.isCube() && !reachesCubeFace(around, bins.light.position, index)) continue;
-    if (listsAnything(bins.faces[index], around)) suspects.faces |= 1U << index;
+    const cLightScreen& screen = bins.faces[index];
+    const cFootprint footprint = footprintOf(around, screen.projection);
+    const auto suspect = [&](const cSector& sector) {
+      if (sector.listsAnything(footprint)) suspects.sectors.push_back({&screen.projection, &sector});
+    };
+    for (std::size_t place = 0; place < screen.areas.size(); ++place) {
+      if (!footprint.within(screen.areas[place]).isEmpty()) suspect(screen.sectors[place]);
+    }
   }
 }
 
@@ -103,8 +129,14 @@ RAYWICK_KERNEL void castShadows(const cLightBins& bins, const cWorld& world, con
                                 const cShadowRays& shadowRays) {
   const cShadowRays rays = shadowRays;
   for (const cId id : suspects.apart) testApart(id, bins.light, world.primitives(), rays);
-  for (std::uint32_t faces = suspects.faces; faces != 0; faces &= faces - 1) {
-    walkLists(bins, bins.faces[static_cast<std::size_t>(std::countr_zero(faces))], world, rays);
+  for (const cSeenSector& through : suspects.sectors) {
+    cVisitors visitors;
+    if (!locate(through, rays, visitors)) continue;
+    if (bins.hasOnlySpheres) {
+      walkInPackets(*through.sector, world, visitors, rays);
+    } else {
+      siftSingly(*through.sector, bins.light, world, visitors, rays);
+    }
   }
 }
 

@@ -27,7 +27,7 @@ class tSpots {
 
   /// `ids` and `copies` are as in cNearest. What this says about a lane with no primitive means nothing.
   tSpots(const cPrimitives& primitives, const Ints& ids, const Ints& copies, const tVector<Lanes>& points)
-      : all(primitives), id(maximum(ids, 0)), copy(copies), point(points) {
+      : all(primitives), givenId(ids), id(maximum(ids, 0)), copy(copies), point(points) {
     if (all.copies.empty()) return;
     const Mask isCopy = copy > cNearest::nothing;
     const tTransform<Lanes> ofCopy = fetch(all.toLocal.data(), select(isCopy, copy, all.objectOfModel(0)));
@@ -103,7 +103,7 @@ class tSpots {
  private:
   template <class Shapes, class Work>
   void withKind(const Shapes& shapes, cId first, const Work& work) const {
-    forKind(id, first, shapes.size(), work);
+    forKind(givenId, first, shapes.size(), work);
   }
 
   /// A model's normal, in the world. Normals go by the transpose of the inverse.
@@ -124,7 +124,7 @@ class tSpots {
   }
 
   template <template <class> class Corners, class Value>
-  Value blended(const std::vector<Corners<float>>& table, Value result) const {
+  Value blended(const tRoom<Corners<float>>& table, Value result) const {
     withKind(table, all.firstTriangle(), [&](const Mask& isKind, const Ints& index) HWY_ATTR {
       const tVector<Lanes> weights = weightsOn(index);
       const auto [a, b, c] = fetch<Corners>(table.data(), index);
@@ -134,7 +134,8 @@ class tSpots {
   }
 
   const cPrimitives& all;
-  Ints id;
+  Ints givenId;
+  Ints id;  ///< The same, but 0 for none.
   Ints copy;
   tVector<Lanes> point;                      ///< Where the primitive is: for a copy, in its model.
   std::optional<tTransform<Lanes>> toModel;  ///< Only in a scene with copies.

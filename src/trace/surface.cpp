@@ -92,14 +92,17 @@ RAYWICK_KERNEL cTileSurvey findSurfaces(const cPrimitives& primitives, const cRa
             HWY_ATTR { return cFace{tSphere<cLanes>{vector}.normalAt(points), roundingOf(travel + size)}; });
   } else {
     survey.around = inTwoLoops(
-        [&](const cRayPacket& packet, const tVector<cLanes>& points, const cLanes& travel)
-            HWY_ATTR { return tSpots<cLanes>{primitives, packet.id, packet.copy, points}.face(travel); });
+        [&](const cRayPacket& packet, const tVector<cLanes>& points, const cLanes& travel) HWY_ATTR {
+          if (!any(packet.hits())) return cFace{vector, 0};
+          return tSpots<cLanes>{primitives, packet.id, packet.copy, points}.face(travel);
+        });
   }
   return survey;
 }
 
 RAYWICK_KERNEL tVector<cLanes> smoothNormalsOf(const cPrimitives& primitives, const cRayPacket& packet,
                                                const cSurfacePacket& surface) {
+  if (!any(surface.hits)) return surface.faceNormal;
   return spotsOf(primitives, packet, surface).smoothNormal(surface.faceNormal);
 }
 

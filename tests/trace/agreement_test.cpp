@@ -165,5 +165,34 @@ TEST(agreement, holdsUnderAHeapOfLongThinShapes) {
   expectSamePictures(trial);
 }
 
+/// A light cuts its screen into sectors around a crowd of tiny shapes among far, large ones.
+TEST(agreement, holdsForCrowdsInAWideScene) {
+  for (unsigned seed = 0; seed < 6; ++seed) {
+    cTestDice dice{seed};
+    const int kind = static_cast<int>(seed % 3);
+    cTrial trial{{}, cCamera2::lookAt({0, 2, 3}, {}, cVector::Y, 0.9F, 1), 24, 24};
+    for (int index = 0; index < 900; ++index) {
+      const float spread = index % 30 == 0 ? 200 : index % 3 == 0 ? 0.1F : 1;
+      trial.scene.add(dice.shape(kind, dice.place() * spread, 0.12F * spread));
+    }
+    trial.scene.add(cPlane{{0, -1.2F, 0}});
+    trial.scene.add(seed < 3 ? cLight::directional({0.2F, 1, 0.3F}) : cLight::point({9, 60, 20}));
+    expectSamePictures(trial);
+  }
+}
+
+/// Shadow rays pick triangles by the parts of cells that they cover, and none may slip between two.
+TEST(agreement, noLightEntersAFinelyCutBox) {
+  for (const cVector& toLight : {cVector::Y, cVector{1, 1, 0}, cVector{0.3F, 1, 0.7F}}) {
+    cScene scene{.lights = {cLight::directional(toLight), cLight::point(toLight * 2.5F)}, .ambient = {}};
+    scene.add(closedCube(80));
+    onEveryTarget([&] {
+      cFloatImage light{256, 256};
+      cRenderer{scene}.render(cCamera2::lookAt({}, -cVector::Y, cVector::Z, pi / 2, 1), light);
+      EXPECT_EQ(std::ranges::count(light.pixels(), cColor{}), 256 * 256);
+    });
+  }
+}
+
 }  // namespace
 }  // namespace raywick

@@ -43,6 +43,9 @@ class cTexture {
   /// The checkerboard that this is, or null if it is an image.
   const cChecker* asChecker() const { return pixels ? nullptr : &squares; }
 
+  /// The picture that this is, or null if it is a checkerboard.
+  const cImage* asImage() const { return pixels.get(); }
+
   /// Whether both are the same checkerboard, or copies of one image texture.
   bool operator==(const cTexture&) const = default;
 

@@ -1,0 +1,22 @@
+// Large arrays that threads fill.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+namespace raywick {
+
+/// Leaves new elements as they come.
+template <class Value>
+struct tUnfilledAllocator : std::allocator<Value> {
+  static_assert(std::is_trivially_copyable_v<Value>);
+
+  void construct(Value* /*place*/) {}
+};
+
+/// A vector whose resize() writes nothing. The first write to fresh memory takes the system longer than most
+/// work on it does, and this leaves that to the threads that have something to write.
+template <class Value>
+using tRoom = std::vector<Value, tUnfilledAllocator<Value>>;
+
+}  // namespace raywick

@@ -1,0 +1,202 @@
+#include "trace/filing.hpp"
+
+#include <algorithm>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "trace/filing.cpp"
+#include <hwy/cache_control.h>
+#include <hwy/foreach_target.h>
+
+#include "trace/cluster-inl.hpp"
+#include "trace/silhouette-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace raywick::HWY_NAMESPACE {
+namespace {
+
+/// Lanes count cells in floats, and rounded() takes them only up to 2^22.
+constexpr float mostCellsPerSide = 2000;
+
+// Long shapes touch many cells. The lists may hold this many entries for each, and a light this many more in
+// all. Past that, the cells double in size.
+constexpr std::size_t entriesPerCaster = 10;
+constexpr std::size_t entriesToSpare = 1 << 20;
+
+/// The primitives that appear within an area.
+struct cCastersInView {
+  std::vector<cId> ids;
+  std::vector<cFootprint> footprints;  ///< As far as they are within it.
+  std::vector<tFences<float>> fences;  ///< Only if the lists need covers.
+  cFootprint used;                     ///< Around them all.
+};
+
+RAYWICK_KERNEL cCastersInView castersIn(const cPlot& plot, const cProjection& seenBy,
+                                        const cListing& listing) {
+  const cProjection projection = seenBy;
+  const tFootprint<cLanes> area = plot.area.as<cLanes>();
+  cCastersInView found;
+  const std::size_t most = plot.clusters.size() * cCluster::capacity;
+  found.ids.reserve(most);
+  found.footprints.reserve(most);
+  found.fences.reserve(listing.needsCovers ? most : 0);
+  auto nextApart = listing.apart.begin();
+  const auto addRow = [&](cId firstId, const auto* shapes, std::size_t count) HWY_ATTR {
+    const tSilhouette<cLanes> row = silhouetteOf(inLanes(shapes, count), projection);
+    const tFootprint<cLanes> footprints = row.footprint.within(area);
+    cMask isListed = without(firstLanes(count), footprints.isEmpty());
+    for (; nextApart != listing.apart.end() && *nextApart < firstId + count; ++nextApart) {
+      isListed = without(isListed, equal(cInts::indices() + firstId, *nextApart));
+    }
+    forEachLane(isListed, [&](int lane) HWY_ATTR {
+      found.ids.push_back(firstId + static_cast<cId>(lane));
+      found.footprints.push_back(laneOf(footprints, lane));
+      if (listing.needsCovers) found.fences.push_back(laneOf(row.fences, lane));
+    });
+  };
+  for (const auto& [footprint, cluster] : plot.clusters) {
+    forEachRow(listing.primitives, listing.primitives.clusters[cluster], addRow);
+  }
+  cFootprint used;
+  for (const cFootprint& footprint : found.footprints) used.grow(footprint);
+  found.used = used;
+  return found;
+}
+
+/// A grid of about `cellCount` cells over `area`, and a ring of cells around it.
+cGrid gridOver(const cFootprint& area, float cellCount) {
+  const float width = area.right - area.left;
+  const float height = area.bottom - area.top;
+  // Cells must stay far larger than the rounding of their places.
+  const float farthest = maximum(maximum(-area.left, area.right), maximum(-area.top, area.bottom));
+  const float side = std::max({std::sqrt(width) * std::sqrt(height / cellCount),
+                               maximum(width, height) / mostCellsPerSide, 64 * roundingOf(farthest), 1e-30F});
+  return {area.left - side, area.top - side, 1 / side, static_cast<std::uint32_t>(width / side) + 3,
+          static_cast<std::uint32_t>(height / side) + 3};
+}
+
+/// Files shapes by cutting squares into parts, and those that a shape touches again, down to parts of cells.
+class cClerk {
+ public:
+  cClerk(const cGrid& cells, std::vector<cFiling>& filed)
+      : grid(cells), cellSide(1 / cells.cellsPerUnit), filings(filed) {}
+
+  void file(const cSilhouette& shape, const cBinEntry& entry) {
+    const cCellRange range = grid.cellsUnder(shape.footprint);
+    std::uint32_t partSize = 1;
+    while (partSize * partsAcross <= std::max(range.right - range.left, range.bottom - range.top))
+      partSize *= partsAcross;
+    if (partSize == 1) return fileInCells(shape, entry, range.left, range.top);
+    fileInParts(shape, entry, range.left, range.top, partSize);
+  }
+
+ private:
+  /// The coverOf() the square of `size` cells each way that begins at this cell.
+  std::uint32_t coverAt(const cSilhouette& shape, std::uint32_t column, std::uint32_t row,
+                        std::uint32_t size) const {
+    return coverOf(shape, grid.left + static_cast<float>(column) * cellSide,
+                   grid.top + static_cast<float>(row) * cellSide, static_cast<float>(size) * cellSide);
+  }
+
+  /// Calls `work(column, row)` with the first cell of each part that `shape` touches.
+  template <class Work>
+  void forEachPart(const cSilhouette& shape, std::uint32_t column, std::uint32_t row, std::uint32_t partSize,
+                   const Work& work) const {
+    for (std::uint32_t cover = coverAt(shape, column, row, partSize * partsAcross); cover != 0;
+         cover &= cover - 1) {
+      const auto part = static_cast<std::uint32_t>(std::countr_zero(cover));
+      work(column + part % partsAcross * partSize, row + part / partsAcross * partSize);
+    }
+  }
+
+  void fileInCells(const cSilhouette shape, const cBinEntry entry, std::uint32_t firstColumn,
+                   std::uint32_t firstRow) {
+    forEachPart(shape, firstColumn, firstRow, 1, [&](std::uint32_t column, std::uint32_t row) HWY_ATTR {
+      const auto cover = static_cast<std::int32_t>(coverAt(shape, column, row, 1));
+      if (cover != 0) filings.push_back({grid.cellAt(column, row), {entry.key | cover, entry.id}});
+    });
+  }
+
+  RAYWICK_KERNEL void fileInParts(const cSilhouette& shape, const cBinEntry& entry, std::uint32_t firstColumn,
+                                  std::uint32_t firstRow, std::uint32_t partSize) {
+    forEachPart(shape, firstColumn, firstRow, partSize,
+                [&](std::uint32_t column, std::uint32_t row) HWY_ATTR {
+                  if (partSize == partsAcross) return fileInCells(shape, entry, column, row);
+                  fileInParts(shape, entry, column, row, partSize / partsAcross);
+                });
+  }
+
+  const cGrid grid;
+  const float cellSide;
+  std::vector<cFiling>& filings;
+};
+
+}  // namespace
+
+RAYWICK_KERNEL cSector fileCastersInLanes(const cPlot& plot, const cProjection& projection,
+                                          const cListing& listing) {
+  const cCastersInView casters = castersIn(plot, projection, listing);
+  const std::size_t count = casters.ids.size();
+  if (count == 0) return {};
+  const cDepthOrder order{casters.footprints};
+
+  float cellCount = maximum(static_cast<float>(count) * listing.cellsPerPrimitive, plot.fewestCells);
+  const std::size_t budget = count * (entriesPerCaster + entriesToSpare / listing.primitives.count());
+  std::vector<cFiling> filings;
+  filings.reserve(count * entriesPerCaster);
+  for (;; cellCount /= 4) {
+    const cGrid grid = gridOver(casters.used, cellCount);
+    cClerk clerk{grid, filings};
+    filings.clear();
+    for (std::size_t rank = 0; rank < count && filings.size() <= budget; ++rank) {
+      // In order of depth, their places are all over the memory.
+      const std::uint32_t soon = order.nearestFirst[std::min(rank + 8, count - 1)].id;
+      hwy::Prefetch(&casters.footprints[soon]);
+      hwy::Prefetch(&casters.ids[soon]);
+      const auto [key, place] = order.nearestFirst[rank];
+      if (listing.needsCovers) {
+        hwy::Prefetch(&casters.fences[soon]);
+        clerk.file({casters.footprints[place], casters.fences[place]}, {key, casters.ids[place]});
+      } else {
+        fileUnder(casters.footprints[place], {key, casters.ids[place]}, grid, filings);
+      }
+    }
+    if (filings.size() <= budget) return {casters.used, grid, order.scale, {grid.cellCount(), filings}};
+  }
+}
+
+RAYWICK_KERNEL std::vector<cSeenCluster> clustersInLanes(const cFootprint& area, const cProjection& seenBy,
+                                                         const cPrimitives& primitives) {
+  const cProjection projection = seenBy;
+  std::vector<cSeenCluster> seen;
+  for (std::uint32_t first = 0; first < primitives.clusters.size(); first += laneCount) {
+    const std::size_t count = primitives.clusters.size() - first;
+    const tFootprint<cLanes> footprints =
+        footprintOf(consecutive(&primitives.clusterBoxes[first], count), projection);
+    forEachLane(without(firstLanes(count), footprints.within(area.as<cLanes>()).isEmpty()),
+                [&](int lane) HWY_ATTR {
+                  seen.push_back({laneOf(footprints, lane), first + static_cast<std::uint32_t>(lane)});
+                });
+  }
+  return seen;
+}
+
+}  // namespace raywick::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace raywick {
+
+HWY_EXPORT(clustersInLanes);
+HWY_EXPORT(fileCastersInLanes);
+
+std::vector<cSeenCluster> clustersIn(const cFootprint& area, const cProjection& projection,
+                                     const cPrimitives& primitives) {
+  return HWY_DYNAMIC_DISPATCH(clustersInLanes)(area, projection, primitives);
+}
+
+cSector fileCasters(const cPlot& plot, const cProjection& projection, const cListing& listing) {
+  return HWY_DYNAMIC_DISPATCH(fileCastersInLanes)(plot, projection, listing);
+}
+
+}  // namespace raywick
+#endif
