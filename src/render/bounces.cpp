@@ -16,6 +16,10 @@ namespace {
 constexpr int bouncesAlwaysFollowed = 4;
 constexpr float faintestShare = 1.0F / 1024;
 
+cMask isWorthFollowing(const cTrail& trail) {
+  return !(trail.bounces > bouncesAlwaysFollowed && trail.share < faintestShare);
+}
+
 constexpr int usualBounces = 4;
 
 }  // namespace
@@ -37,7 +41,7 @@ void cShader::shadeTile(const cRays& rays, int sample, std::span<cLightPacket> l
   counts.eyeHits += hitCount;
   if (!mayBounce || hitCount == 0) return;
   bounce(rays.packets, trailsOfBounced);
-  followBounces(sample, light);
+  if (waiting.size() > 0) followBounces(sample, light);
 }
 
 HWY_NOINLINE void cShader::watch(const cRays& rays, int sample) {
@@ -61,47 +65,46 @@ HWY_NOINLINE void cShader::watch(const cRays& rays, int sample) {
 
 RAYWICK_KERNEL void cShader::bounce(std::span<const cRayPacket> packets, std::span<const cTrail> trails) {
   // Mirror rays go in first and refracted ones after, so that neighbors in the queue go the same way.
-  for (const bool isRefracted : {false, true}) {
-    bool anyClear = false;
-    const std::size_t before = waiting.size();
-    forEachWithMaterials(packets, [&](std::size_t index, const tMaterialRow<cLanes>& materials) HWY_ATTR {
-      const cSurfacePacket& surface = surfaces[index];
-      const cTrail& trail = trails[index];
-      const cMask goesOn = surface.hits && trail.bounces < mostBounces;
-      const cMask isClear = goesOn && brightest(materials.transmission) > 0;
-      cMask sends = isRefracted ? isClear : isClear || (goesOn && brightest(materials.mirror) > 0);
-      if (!any(sends)) return;
+  std::array<cMask, packetsPerTile> passes;
+  std::size_t refractedCount = 0;
+  auto toWaiting = waiting.pushUpTo(2 * raysPerTile);
+  forEachWithMaterials(packets, [&](std::size_t index, const tMaterialRow<cLanes>& materials) HWY_ATTR {
+    const cSurfacePacket& surface = surfaces[index];
+    const cTrail& trail = trails[index];
+    const cMask goesOn = surface.hits && trail.bounces < mostBounces;
+    const cMask isClear = goesOn && brightest(materials.transmission) > 0;
+    const cMask mirrors = isClear || (goesOn && brightest(materials.mirror) > 0);
+    if (!any(mirrors)) return;
 
-      const tVector<cLanes>& dir = packets[index].dir;
-      const tVector<cLanes> normal = facing(dir, normalOf(index));  // A smoothed one can lean too far.
-      tVector<cLanes> onward = reflect(dir, normal);
-      tColor<cLanes> weight = materials.mirror;
-      if (any(isClear)) {
-        anyClear = true;
-        const cLanes ratio =
-            select(surface.isBack, materials.refractiveIndex, cLanes{1} / materials.refractiveIndex);
-        const tRefraction<cLanes> bent = refract(dir, normal, ratio);
-        const cLanes turnedBack = select(bent.passes, bent.reflectance * materials.fresnel, 1);
-        if (isRefracted) {
-          sends = sends && bent.passes;
-          onward = bent.dir;
-          weight = materials.transmission * (cLanes{1} - turnedBack);
-        } else {
-          weight += materials.transmission * turnedBack;
-        }
-      }
-
-      const cLanes totalWeight = maximum(brightest(materials.mirror) + brightest(materials.transmission), 1);
-      const cTrail next{trail.weight * weight, trail.share * brightest(weight) / totalWeight, trail.pixel,
-                        trail.bounces + 1, trail.parent + (isRefracted ? 1 : 0)};
-      const tRay<cLanes> rays{select(dot(onward, surface.faceNormal) > 0, surface.point, surface.beyond(dir)),
-                              onward};
-      waiting.pushUpTo(laneCount).push(
-          {rays.start, rays.dir, next},
-          without(sends, next.bounces > bouncesAlwaysFollowed && next.share < faintestShare));
-    });
-    (isRefracted ? counts.refractRays : counts.reflectRays) += waiting.size() - before;
-    if (!anyClear) break;
+    const tVector<cLanes>& dir = packets[index].dir;
+    const tVector<cLanes> normal = facing(dir, normalOf(index));  // A smoothed one can lean too far.
+    const cLanes sharePerWeight =
+        trail.share / maximum(brightest(materials.mirror) + brightest(materials.transmission), 1);
+    const auto along = [&](const tVector<cLanes>& onward, const tColor<cLanes>& weight, int kind) HWY_ATTR {
+      return cBounces{select(dot(onward, surface.faceNormal) > 0, surface.point, surface.beyond(dir)),
+                      normalize(onward),
+                      {trail.weight * weight, sharePerWeight * brightest(weight), trail.pixel,
+                       trail.bounces + 1, trail.parent + kind}};
+    };
+    tColor<cLanes> mirrorWeight = materials.mirror;
+    if (any(isClear)) {
+      const cLanes ratio =
+          select(surface.isBack, materials.refractiveIndex, cLanes{1} / materials.refractiveIndex);
+      const tRefraction<cLanes> bent = refract(dir, normal, ratio);
+      const cLanes turnedBack = select(bent.passes, bent.reflectance * materials.fresnel, 1);
+      mirrorWeight += materials.transmission * turnedBack;
+      refracted[refractedCount] = along(bent.dir, materials.transmission * (cLanes{1} - turnedBack), 1);
+      passes[refractedCount] = isClear && bent.passes && isWorthFollowing(refracted[refractedCount].trail);
+      ++refractedCount;
+    }
+    const cBounces mirrored = along(reflect(dir, normal), mirrorWeight, 0);
+    const cMask isSent = mirrors && isWorthFollowing(mirrored.trail);
+    toWaiting.push(mirrored, isSent);
+    counts.reflectRays += countOf(isSent);
+  });
+  for (std::size_t index = 0; index < refractedCount; ++index) {
+    toWaiting.push(refracted[index], passes[index]);
+    counts.refractRays += countOf(passes[index]);
   }
 }
 
@@ -123,16 +126,12 @@ RAYWICK_KERNEL void cShader::followBounces(int sample, std::span<cLightPacket> t
     if (shadeDirectly(rays, lightOfBounced) > 0) bounce(packets, trailsOfBounced);
 
     for (std::size_t index = 0; index < packets.size(); ++index) {
-      lightOfBounced[index] = lightOfBounced[index] * trailsOfBounced[index].weight;
-    }
-    for (std::size_t place = 0; place < count; ++place) {
-      const auto from = static_cast<int>(place % laneCount);
-      const auto pixel = static_cast<std::size_t>(trailsOfBounced[place / laneCount].pixel[from]);
-      cLightPacket& pixels = tileLight[pixel / laneCount];
-      const auto to = static_cast<int>(pixel % laneCount);
-      setLane(pixels, to, laneOf(pixels, to) + laneOf(lightOfBounced[place / laneCount], from));
+      const cTrail& trail = trailsOfBounced[index];
+      gathered.add(trail.pixel, lightOfBounced[index] * trail.weight, firstLanes(count - index * laneCount));
     }
   }
+  for (std::size_t index = 0; index < packetsPerTile; ++index)
+    tileLight[index] += gathered.take(index * laneCount);
 }
 
 }  // namespace raywick::HWY_NAMESPACE

@@ -162,7 +162,7 @@ class cBlockPainter {
   }
 
   /// A tile's rows lie far apart, so the processor would not think of fetching them before they are written.
-  void prefetch(cPixelPlace corner) const {
+  HWY_INLINE void prefetch(cPixelPlace corner) const {
     cImage* const* pixels = std::get_if<cImage*>(&frame.picture);
     if (pixels == nullptr) return;
     const cWindow part = frame.window.within(corner, tileSide);

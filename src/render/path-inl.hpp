@@ -7,6 +7,7 @@
 #endif
 
 #include "render/aiming-inl.hpp"
+#include "render/light_sums-inl.hpp"
 #include "render/scattering-inl.hpp"
 #include "render/witness-inl.hpp"
 #include "trace/eye-inl.hpp"
@@ -48,7 +49,7 @@ class cPathTracer {
   struct cWay {
     tColor<cLanes> weight;  ///< How much of what they see next reaches the eye.
     cLanes density;         ///< That of their last direction, or infinity if all so far were sharp.
-    cInts slot;             ///< Their place in `light`, counted in lanes.
+    cInts slot;             ///< Their place in `light`.
   };
 
   struct cPaths {
@@ -91,7 +92,7 @@ class cPathTracer {
   tStack<cPaths> wave;
   tStack<cPaths> nextWave;
   cCrowdTracer crowd;
-  std::array<cLightPacket, samplesAtOnce * packetsPerBlock> light;
+  tLightSums<samplesAtOnce * raysPerBlock> light;
   std::array<cRayKind, samplesAtOnce> lastBounces{};  ///< For the witness.
 };
 

@@ -92,18 +92,13 @@ void cPathTracer::finish() {
 
 void cPathTracer::takeLight(std::size_t tile, int sample, std::span<cLightPacket> tileLight) {
   for (std::size_t index = 0; index < packetsPerTile; ++index) {
-    tileLight[index] = std::exchange(light[firstSlotOf(tile, sample) / laneCount + index], {});
+    tileLight[index] = light.take(firstSlotOf(tile, sample) + index * laneCount);
   }
 }
 
 void cPathTracer::add(std::size_t packet, const cLightPacket& seen, const cMask& lanes) {
   const cLightPacket gain = ways[packet].weight * seen;
-  const cIndices slots{ways[packet].slot};
-  forEachLane(lanes && isSomething(gain), [&](int lane) HWY_ATTR {
-    cLightPacket& sums = light[slots[lane] / laneCount];
-    const auto to = static_cast<int>(slots[lane] % laneCount);
-    setLane(sums, to, laneOf(sums, to) + laneOf(gain, lane));
-  });
+  light.add(ways[packet].slot, gain, lanes && isSomething(gain));
 }
 
 void cPathTracer::step(const cRays& rays) {

@@ -8,6 +8,7 @@
 
 #include <span>
 
+#include "render/light_sums-inl.hpp"
 #include "render/witness-inl.hpp"
 #include "trace/shadows-inl.hpp"
 
@@ -110,7 +111,9 @@ class cShader {
   std::array<cStarts, packetsPerTile> startsOfBounced;
   std::array<cTrail, packetsPerTile> trailsOfBounced;
   std::array<cLightPacket, packetsPerTile> lightOfBounced;
+  std::array<cBounces, packetsPerTile> refracted;
   tStack<cBounces> waiting;
+  tLightSums<raysPerTile> gathered;
   cCrowdTracer crowd;
 };
 

@@ -12,8 +12,8 @@ HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
 namespace {
 
-/// If directions differ by more than this along an axis, a beam would touch too much that no ray does.
-constexpr float widestSpread = 0.4F;
+/// If a direction is this far from the first along an axis, a beam would touch too much that no ray does.
+constexpr float widestSpread = 0.3F;
 
 /// After this many tests, the shapes are small next to the beam, and the crowd is sooner done.
 constexpr int mostTests = 40;
@@ -54,16 +54,17 @@ class cBeam {
 /// Returns false if it gives up. What `packet` has met by then still holds.
 bool traceBeam(const cWorld& world, const tRay<cLanes>& rays, cRayPacket& packet) {
   const cMask inUse = packet.distance > 0 && isTraceable(rays.start, rays.dir);
+  if (laneCount == 1 || !any(inUse)) return false;
+  const tVector<cLanes> ofFirst = laneOf(rays.dir, firstOf(inUse)).as<cLanes>();
+  if (any(inUse && magnitude(rays.dir - ofFirst) > widestSpread)) return false;
+
   const auto around = [&](const tVector<cLanes>& values) HWY_ATTR {
     const tBox<cLanes> none;
     return boxAroundLanes({select(inUse, values, none.min), select(inUse, values, none.max)});
   };
-  const cBox dirs = around(rays.dir);
-  if (laneCount == 1 || !(magnitude(dirs.size()) <= widestSpread)) return false;
-
   const cPrimitives& primitives = world.primitives();
   const cBvh& bvh = world.bvh();
-  const cBeam beam{around(rays.start), dirs};
+  const cBeam beam{around(rays.start), around(rays.dir)};
   const tTransform<cLanes> alongRays =
       primitives.triangles.empty() ? tTransform<cLanes>{} : tTriangle<cLanes>::lookingAlong(rays.dir);
   meetPlanes(primitives, rays, packet);

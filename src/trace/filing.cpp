@@ -69,7 +69,8 @@ cGrid gridOver(const cFootprint& area, float cellCount) {
   // Cells must stay far larger than the rounding of their places.
   const float farthest = maximum(maximum(-area.left, area.right), maximum(-area.top, area.bottom));
   const float side = std::max({std::sqrt(width) * std::sqrt(height / cellCount),
-                               maximum(width, height) / mostCellsPerSide, 64 * roundingOf(farthest), 1e-30F});
+                               maximum(width, height) / minimum(cellCount, mostCellsPerSide),
+                               64 * roundingOf(farthest), 1e-30F});
   return {area.left - side, area.top - side, 1 / side, static_cast<std::uint32_t>(width / side) + 3,
           static_cast<std::uint32_t>(height / side) + 3};
 }

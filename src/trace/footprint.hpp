@@ -87,6 +87,9 @@ class tOutline {
     });
   }
 
+  /// Whether all of it is in front of the origin.
+  RAYWICK_INLINE tMask<T> isInFront() const { return box.min.z > T(smallestW); }
+
   RAYWICK_INLINE tFootprint<T> footprint() const {
     tFootprint<T> result = tight;
     const tMask<T> comesClose = box.min.z * T(2) <= box.max.z;
@@ -137,33 +140,34 @@ class tOutline {
   tBox<T> box;          ///< Around (x·w, y·w, w).
 };
 
-/// The footprint of whatever lies between `parts`.
+/// The outline of whatever lies between `parts`.
 template <class T, template <class> class... Parts>
-RAYWICK_INLINE tFootprint<T> footprintBetween(const cProjection& projection, const Parts<T>&... parts) {
+RAYWICK_INLINE tOutline<T> outlineAround(const cProjection& projection, const Parts<T>&... parts) {
   tOutline<T> outline{projection};
   (outline.add(parts), ...);
-  return outline.footprint();
+  return outline;
+}
+
+/// For a box or a sphere.
+template <class Solid>
+RAYWICK_INLINE auto outlineOf(const Solid& solid, const cProjection& projection) {
+  return outlineAround(projection, solid);
 }
 
 template <class T>
-RAYWICK_INLINE tFootprint<T> footprintOf(const tBox<T>& box, const cProjection& projection) {
-  return footprintBetween(projection, box);
+RAYWICK_INLINE tOutline<T> outlineOf(const tTriangle<T>& triangle, const cProjection& projection) {
+  return outlineAround(projection, triangle.a, triangle.b, triangle.c);
 }
 
 template <class T>
-RAYWICK_INLINE tFootprint<T> footprintOf(const tSphere<T>& sphere, const cProjection& projection) {
-  return footprintBetween(projection, sphere);
+RAYWICK_INLINE tOutline<T> outlineOf(const tCone<T>& cone, const cProjection& projection) {
+  return outlineAround(projection, tSphere<T>{cone.base, cone.baseRadius},
+                       tSphere<T>{cone.apex, cone.apexRadius});
 }
 
-template <class T>
-RAYWICK_INLINE tFootprint<T> footprintOf(const tTriangle<T>& triangle, const cProjection& projection) {
-  return footprintBetween(projection, triangle.a, triangle.b, triangle.c);
-}
-
-template <class T>
-RAYWICK_INLINE tFootprint<T> footprintOf(const tCone<T>& cone, const cProjection& projection) {
-  return footprintBetween(projection, tSphere<T>{cone.base, cone.baseRadius},
-                          tSphere<T>{cone.apex, cone.apexRadius});
+template <class Shape>
+RAYWICK_INLINE auto footprintOf(const Shape& shape, const cProjection& projection) {
+  return outlineOf(shape, projection).footprint();
 }
 
 }  // namespace raywick

@@ -85,8 +85,8 @@ cPrimitives::cPrimitives(const cScene& scene, cPurpose purpose)
   for (std::size_t index = 0; index < scene.objects.size(); ++index) {
     checkObject(objects[index], index, materialCount, copies.modelFor(index));
   }
-  toLocal.reserve(objects.size());
-  for (const cObject& object : objects) toLocal.push_back(inverseOrIdentity(object.transform));
+  toLocal.resize(objects.size());
+  for (std::size_t index = 0; index < objects.size(); ++index) invert(index);
   listSources();
   makeRoom();
   forEachIndex(count(), [&](cId id) { placeShape(id); });
@@ -96,6 +96,11 @@ cPrimitives::cPrimitives(const cScene& scene, cPurpose purpose)
   forEachIndex(clusters.size(), [&](cId cluster) { fitCluster(cluster); }, clustersPerRun);
   if (!copies.empty()) indexByObject();
   freshClusterArea = clusterArea = totalClusterArea();
+}
+
+void cPrimitives::invert(std::size_t object) {
+  toLocal[object] = inverseOrIdentity(objects[object].transform);
+  hasTransforms = hasTransforms || toLocal[object] != cTransform::identity();
 }
 
 void cPrimitives::listSources() {
@@ -263,9 +268,11 @@ void cPrimitives::placeCorners(cId id) {
     table[triangle] = hasOwn ? tAtCorners<Value>{valueAt(a), valueAt(b), valueAt(c)} : otherwise;
   };
   const cTransform& toWorld = objects[sources[id].object].transform;
+  const bool isInPlace = toWorld == cTransform::identity();
   const cColor white = cColor::gray(1);
-  fill(cornerNormals, &cMesh::cornerNormals, {},
-       [&](std::uint32_t corner) { return toWorld.normal(mesh->cornerNormals[corner]); });
+  fill(cornerNormals, &cMesh::cornerNormals, {}, [&](std::uint32_t corner) {
+    return isInPlace ? normalize(mesh->cornerNormals[corner]) : toWorld.normal(mesh->cornerNormals[corner]);
+  });
   fill(cornerUvs, &cMesh::cornerUvs, {{0, 0}, {1, 0}, {0, 1}},
        [&](std::uint32_t corner) { return mesh->cornerUvs[corner]; });
   fill(cornerColors, &cMesh::vertexColors, {white, white, white},
@@ -319,7 +326,7 @@ std::optional<std::vector<cId>> cPrimitives::follow(const cScene& scene) {
   std::vector<cId> moved;
   for (const std::size_t index : changed) {
     objects[index] = scene.objects[index];
-    toLocal[index] = inverseOrIdentity(objects[index].transform);
+    invert(index);
     moved.insert(moved.end(), idsOf(index).begin(), idsOf(index).end());
   }
   forEachIndex(moved.size(), [&](cId index) {

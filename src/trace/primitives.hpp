@@ -137,8 +137,10 @@ class cPrimitives {
   // For each of the scene's objects, and after them one for each model.
   std::vector<cObject> objects;
   std::vector<cTransform> toLocal;
+  bool hasTransforms = false;  ///< If not, they are all the identity.
 
  private:
+  void invert(std::size_t object);
   void listSources();
   void makeRoom();
   void sortIntoClusters();

@@ -1,8 +1,6 @@
 // The nearest hit and occlusion, for one ray and for a batch.
 #include "trace/queries.hpp"
 
-#include <cstring>
-
 #include "trace/eye_bins.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -18,7 +16,7 @@ namespace {
 
 using cOneInt = tIntsOf<cOneLane::Kind>;
 
-/// Traces `batch` a crowd at a time, and calls `use(rays, packet, first, count)` for each lanes' worth of it.
+/// Traces `batch` a crowd at a time, and calls `use(packet, first, count)` for each lanes' worth of it.
 template <class Use>
 void traceBatch(cGoal goal, const cWorld& world, const cBatch& batch, const Use& use) {
   constexpr std::size_t crowdSize = cCrowdTracer::crowdSize;
@@ -41,7 +39,11 @@ void traceBatch(cGoal goal, const cWorld& world, const cBatch& batch, const Use&
     tracer.trace(goal, world, crowd);
     for (std::size_t index = 0; index < crowd.size(); ++index) {
       const std::size_t done = index * laneCount;
-      use(crowd.ray(index), packets[index], first + done, std::min<std::size_t>(laneCount, count - done));
+      // The next crowd is read in one burst, too quick for the processor to see it coming.
+      const std::size_t next = std::min(first + crowdSize + done, batch.rays.size() - 1);
+      for (std::size_t ray = next; ray < std::min(next + laneCount, batch.rays.size()); ray += 2)
+        hwy::Prefetch(&batch.rays[ray]);
+      use(packets[index], first + done, std::min<std::size_t>(laneCount, count - done));
     }
   }
 }
@@ -71,35 +73,48 @@ bool isOccludedInLanes(const cWorld& world, const cRay& ray, float reach) {
 
 RAYWICK_KERNEL void findNearestHitsInLanes(const cWorld& world, const cBatch& batch, std::span<cHit> hits) {
   const cPrimitives& primitives = world.primitives();
+  // Describing a hit takes a third as long as finding it. So the misses are left out of the lanes, and the
+  // hits wait until what they need has come from memory.
+  struct cFound {
+    cInts ray;  ///< Counted from `oldest`.
+    cInts id;
+    cInts copy;
+    cLanes distance;
+  };
+  tStack<cFound> waiting;
+  std::size_t oldest = 0;
+  const auto describeSome = [&](const cFound& found, const cMask& inUse) HWY_ATTR {
+    const cIndices places{found.ray};
+    storeEach(
+        placesOf(primitives, fetch(&batch.rays[oldest], found.ray), found.distance, found.id, found.copy),
+        [&](int lane) HWY_ATTR { return &hits[oldest + places[lane]]; });
+    forEachLane(inUse, [&](int lane) HWY_ATTR {
+      name(primitives, static_cast<cId>(found.id[lane]), static_cast<std::uint32_t>(found.copy[lane]),
+           hits[oldest + places[lane]]);
+    });
+  };
   traceBatch(cGoal::nearest, world, batch,
-             [&](const tRay<cLanes>& rays, const cRayPacket& packet, std::size_t first, std::size_t count)
-                 HWY_ATTR {
-                   // What is worked out for a miss goes to a spare place, which takes no branch.
-                   cHit spare;
-                   std::array<cHit*, laneCount> targets;
-                   const std::uint32_t isHit = bitsOf(packet.hits());
-                   for (std::size_t lane = 0; lane < laneCount; ++lane)
-                     targets[lane] = (isHit >> lane & 1) != 0 ? &hits[first + lane] : &spare;
-                   std::fill_n(&hits[first], count, cHit{});
-                   if (isHit == 0) return;
-                   const cLanes distances = select(packet.hits(), packet.distance, 0);
-                   storeEach(placesOf(primitives, rays, distances, packet.id, packet.copy),
-                             [&](int lane) HWY_ATTR { return targets[static_cast<std::size_t>(lane)]; });
-                   forEachLane(packet.hits(), [&](int lane) HWY_ATTR {
-                     const cNearest nearest = packet.nearestIn(lane);
-                     name(primitives, nearest.id, nearest.copy, *targets[static_cast<std::size_t>(lane)]);
-                   });
-                 });
+             [&](const cRayPacket& packet, std::size_t first, std::size_t count) HWY_ATTR {
+               std::fill_n(&hits[first], count, cHit{});
+               const cIndices ids{maximum(packet.id, 0)};
+               for (int lane = 0; lane < laneCount; ++lane)
+                 prefetchDetails(primitives, static_cast<cId>(ids[lane]));
+               waiting.pushUpTo(laneCount).push(
+                   {cInts::indices() + (first - oldest), packet.id, packet.copy, packet.distance},
+                   packet.hits());
+               if (first + count < std::min(oldest + cCrowdTracer::crowdSize, hits.size())) return;
+               waiting.pop(waiting.size(), describeSome);
+               oldest = first + count;
+             });
 }
 
 RAYWICK_KERNEL void findOccludedInLanes(const cWorld& world, const cBatch& batch,
                                         std::span<std::uint8_t> answers) {
   traceBatch(cGoal::any, world, batch,
-             [&](const tRay<cLanes>& /*rays*/, const cRayPacket& packet, std::size_t first, std::size_t count)
-                 HWY_ATTR {
-                   const std::uint32_t isHit = bitsOf(packet.hits());
-                   for (std::size_t lane = 0; lane < count; ++lane) answers[first + lane] = isHit >> lane & 1;
-                 });
+             [&](const cRayPacket& packet, std::size_t first, std::size_t count) HWY_ATTR {
+               const std::uint32_t isHit = bitsOf(packet.hits());
+               for (std::size_t lane = 0; lane < count; ++lane) answers[first + lane] = isHit >> lane & 1;
+             });
 }
 
 }  // namespace raywick::HWY_NAMESPACE

@@ -7,6 +7,8 @@
 #define RAYWICK_TRACE_SILHOUETTE_INL
 #endif
 
+#include <array>
+
 #include "simd/lanes-inl.hpp"
 #include "trace/footprint.hpp"
 
@@ -40,25 +42,28 @@ using cSilhouette = tSilhouette<float>;
 
 namespace detail {
 
-/// The fence to the right of the way from `from` to `to` that has `parts` behind it. Rounding may turn it,
-/// which costs only speed: its limit comes from the parts themselves.
-template <class... Parts>
-inline tFence<cLanes> fenceAlong(const tFootprint<cLanes>& from, const tFootprint<cLanes>& to,
-                                 const cLanes& turn, const Parts&... parts) {
-  const cLanes stepX = to.left + to.right - (from.left + from.right);
-  const cLanes stepY = to.top + to.bottom - (from.top + from.bottom);
+/// The fence to the right of the way from one of `parts` to another, or with a `turn` of -1 to the left.
+/// Rounding may tilt it, which costs only speed: its limit comes from the parts themselves.
+template <std::size_t Count>
+inline tFence<cLanes> fenceAlong(const std::array<tFootprint<cLanes>, Count>& parts, std::size_t from,
+                                 const cLanes& turn, const cMask& areInFront) {
+  const tFootprint<cLanes>& first = parts[from];
+  const tFootprint<cLanes>& second = parts[(from + 1) % Count];
+  const cLanes stepX = second.left + second.right - (first.left + first.right);
+  const cLanes stepY = second.top + second.bottom - (first.top + first.bottom);
   const cLanes scale = turn / maximum(abs(stepX) + abs(stepY), 1e-30F);
   const cLanes outX = stepY * scale;
   const cLanes outY = -stepX * scale;
   cLanes limit = -infinity;
   cLanes largest = 0;
-  for (const tFootprint<cLanes>* part : {&parts...}) {
-    const cLanes x = select(outX > 0, part->right, part->left);
-    const cLanes y = select(outY > 0, part->bottom, part->top);
+  for (const tFootprint<cLanes>& part : parts) {
+    const cLanes x = select(outX > 0, part.right, part.left);
+    const cLanes y = select(outY > 0, part.bottom, part.top);
     limit = maximum(limit, mulAdd(x, outX, y * outY));
-    largest = largest + abs(x) + abs(y);  // Infinite or NaN, if the part is not in front of the origin.
+    largest = largest + abs(x) + abs(y);
   }
-  const cMask holds = largest < 1e20F;
+  // Close to the plane of the origin, places on the screen overflow.
+  const cMask holds = areInFront && largest + abs(stepX) + abs(stepY) < 1e30F;
   return {select(holds, outX, 0), select(holds, outY, 0), select(holds, limit + roundingOf(largest), 0)};
 }
 
@@ -71,22 +76,25 @@ inline tSilhouette<cLanes> silhouetteOf(const Shape& shape, const cProjection& p
 }
 
 inline tSilhouette<cLanes> silhouetteOf(const tTriangle<cLanes>& triangle, const cProjection& projection) {
-  const tFootprint<cLanes> a = footprintBetween(projection, triangle.a);
-  const tFootprint<cLanes> b = footprintBetween(projection, triangle.b);
-  const tFootprint<cLanes> c = footprintBetween(projection, triangle.c);
+  const auto footprintAt = [&](const tVector<cLanes>& corner)
+                               HWY_ATTR { return outlineAround(projection, corner).footprint(); };
+  const std::array corners{footprintAt(triangle.a), footprintAt(triangle.b), footprintAt(triangle.c)};
+  const auto& [a, b, c] = corners;
   const cMask runsLeft = (b.left - a.left) * (c.top - a.top) > (b.top - a.top) * (c.left - a.left);
-  const cLanes turn = select(runsLeft, cLanes{1}, -1);
-  return {footprintOf(triangle, projection),
-          {detail::fenceAlong(a, b, turn, a, b, c), detail::fenceAlong(b, c, turn, a, b, c),
-           detail::fenceAlong(c, a, turn, a, b, c)}};
+  const tOutline<cLanes> whole = outlineOf(triangle, projection);
+  const auto fence = [&](std::size_t side) HWY_ATTR {
+    return detail::fenceAlong(corners, side, select(runsLeft, cLanes{1}, -1), whole.isInFront());
+  };
+  return {whole.footprint(), {fence(0), fence(1), fence(2)}};
 }
 
 inline tSilhouette<cLanes> silhouetteOf(const tCone<cLanes>& cone, const cProjection& projection) {
-  const tFootprint<cLanes> base = footprintOf(tSphere<cLanes>{cone.base, cone.baseRadius}, projection);
-  const tFootprint<cLanes> apex = footprintOf(tSphere<cLanes>{cone.apex, cone.apexRadius}, projection);
-  return {
-      footprintOf(cone, projection),
-      {detail::fenceAlong(base, apex, 1, base, apex), detail::fenceAlong(base, apex, -1, base, apex), {}}};
+  const std::array ends{footprintOf(tSphere<cLanes>{cone.base, cone.baseRadius}, projection),
+                        footprintOf(tSphere<cLanes>{cone.apex, cone.apexRadius}, projection)};
+  const tOutline<cLanes> whole = outlineOf(cone, projection);
+  const auto fence = [&](std::size_t side)
+                         HWY_ATTR { return detail::fenceAlong(ends, side, 1, whole.isInFront()); };
+  return {whole.footprint(), {fence(0), fence(1), {}}};
 }
 
 /// A square is cut into this many parts each way.

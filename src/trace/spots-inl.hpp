@@ -85,10 +85,14 @@ class tSpots {
     });
     const Mask isSphere = wanted && id < all.firstTriangle();
     if (any(isSphere)) {
-      const cIndices ids{id};
-      const tTransform<Lanes> toLocal = fetchEach<tTransform, Lanes>(
-          [&](int lane) HWY_ATTR { return &all.toLocal[all.sources[ids[lane]].object]; });
-      take(isSphere, tSphere<Lanes>{}.uvAt(toLocal.direction(point - fetch(all.anchors.data(), id).vector)));
+      tVector<Lanes> outward = point - fetch(all.anchors.data(), id).vector;
+      if (all.hasTransforms) {
+        const cIndices ids{id};
+        outward = fetchEach<tTransform, Lanes>([&](int lane) HWY_ATTR {
+                    return &all.toLocal[all.sources[ids[lane]].object];
+                  }).direction(outward);
+      }
+      take(isSphere, tSphere<Lanes>{}.uvAt(outward));
     }
     forEachDistinct(id, without(wanted, id < all.firstCone()), [&](cId other, const Mask& lanes) HWY_ATTR {
       const tVector<Lanes> local = all.toLocal[all.sources[other].object].template as<Lanes>().point(point);

@@ -175,11 +175,23 @@ inline void forEachMet(const Pack& pack, const cRay& ray, const cLean& lean, flo
 }
 
 /// Asks for all of a node or a pack, so that it is on its way from memory while other work goes on.
+/// It must be forced inline: g++ finds that such a function has no effect, and drops the calls.
 template <class Part>
-inline void prefetch(const Part& part) {
+HWY_INLINE void prefetch(const Part& part) {
   HWY_UNROLL(10)
   for (std::size_t done = 0; done < sizeof part; done += alignof(Part))
     hwy::Prefetch(reinterpret_cast<const char*>(&part) + done);
+}
+
+/// The same for what it takes to describe a hit on primitive `id`.
+HWY_INLINE void prefetchDetails(const cPrimitives& primitives, cId id) {
+  hwy::Prefetch(primitives.anchors.data() + id);
+  hwy::Prefetch(primitives.sources.data() + id);
+  hwy::Prefetch(primitives.materials.data() + id);
+  if (primitives.triangles.empty()) return;
+  const std::size_t triangle = primitives.isTriangle(id) ? id - primitives.firstTriangle() : 0;
+  hwy::Prefetch(&primitives.triangles[triangle].a);
+  hwy::Prefetch(&primitives.triangles[triangle].c.z);
 }
 
 /// A child that has yet to be visited, and how far away its box begins.

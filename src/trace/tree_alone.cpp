@@ -31,8 +31,10 @@ RAYWICK_KERNEL cNearest findBelow(std::uint32_t root, cGoal goal, const cWorld& 
     if (hit.id != cNearest::nothing && hit.distance < reach && hit.rank() < nearest.rank()) nearest = hit;
   };
   const auto meetPack = [&](const auto& pack) HWY_ATTR {
-    forEachMet(pack, ray, lean, nearest.distance,
-               [&](float distance, cId id) HWY_ATTR { consider({distance, id}); });
+    forEachMet(pack, ray, lean, nearest.distance, [&](float distance, cId id) HWY_ATTR {
+      if (goal == cGoal::nearest) prefetchDetails(primitives, id);
+      consider({distance, id});
+    });
   };
   const auto measure = [&](const cBvhNode& node, std::size_t first)
                            HWY_ATTR { return within(node, first, probe, nearest.distance); };
