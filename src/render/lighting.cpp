@@ -80,6 +80,12 @@ cLighting::cLighting(const cScene& scene)
 }
 
 void cShadowCache::prepare(const cPrimitives& primitives, std::span<const cLight> lights) {
+  layers[0].prepare(primitives, false, lights);
+  layers[1].prepare(primitives, true, lights);
+}
+
+void cShadowCache::cLayer::prepare(const cPrimitives& primitives, bool ofMoved,
+                                   std::span<const cLight> lights) {
   binsByLight.resize(lights.size());
   std::vector<std::size_t> stale;
   for (std::size_t index = 0; index < lights.size(); ++index) {
@@ -89,7 +95,7 @@ void cShadowCache::prepare(const cPrimitives& primitives, std::span<const cLight
     if (!fits && lights[index].castsShadows) stale.push_back(index);
   }
   if (stale.empty()) return;
-  const cCasters& sorted = casters ? *casters : casters.emplace(primitives);
+  const cCasters& sorted = casters ? *casters : casters.emplace(primitives, ofMoved);
   parallelFor(stale.size(), [&](std::size_t job) {
     binsByLight[stale[job]] = std::make_unique<const cLightBins>(primitives, sorted, lights[stale[job]]);
   });

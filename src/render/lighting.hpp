@@ -7,6 +7,7 @@
 
 #include "raywick/scene/scene.hpp"
 #include "trace/light_bins.hpp"
+#include "trace/world.hpp"
 
 namespace raywick {
 
@@ -67,23 +68,33 @@ struct cLighting {
   cTransform skyAxes;  ///< To the right of the middle of a panorama, toward that middle, and up.
 };
 
-/// The bins of each light. They last from frame to frame until that light or the geometry moves.
+/// The bins of each light. They last from frame to frame until that light or the geometry moves. What has
+/// moved gets bins of its own, so that a ball can roll through a large scene for what the ball costs.
 class cShadowCache {
  public:
-  void geometryMoved() {
-    casters.reset();
-    binsByLight.clear();
+  /// Drops the bins that `change` has made wrong.
+  void forget(cChange change) {
+    if (change != cChange::none) layers[1] = {};
+    if (change == cChange::everywhere) layers[0] = {};
   }
 
   /// Makes the bins that `lights` need and lack.
   void prepare(const cPrimitives& primitives, std::span<const cLight> lights);
 
   /// The bins of light number `index`, which casts shadows.
-  const cLightBins& of(std::size_t index) const { return *binsByLight[index]; }
+  std::array<const cLightBins*, 2> of(std::size_t index) const {
+    return {layers[0].binsByLight[index].get(), layers[1].binsByLight[index].get()};
+  }
 
  private:
-  std::optional<cCasters> casters;
-  std::vector<std::unique_ptr<const cLightBins>> binsByLight;
+  struct cLayer {
+    std::optional<cCasters> casters;
+    std::vector<std::unique_ptr<const cLightBins>> binsByLight;
+
+    void prepare(const cPrimitives& primitives, bool ofMoved, std::span<const cLight> lights);
+  };
+
+  std::array<cLayer, 2> layers;  ///< Of what has never moved, and of what has.
 };
 
 }  // namespace raywick

@@ -162,9 +162,7 @@ cRenderer::~cRenderer() = default;
 
 void cRenderer::update(const cScene& scene) {
   cLighting lighting{scene};
-  state->threads.run([&] {
-    if (state->world->update(scene)) state->shadows.geometryMoved();
-  });
+  state->threads.run([&] { state->shadows.forget(state->world->update(scene)); });
   state->lighting = std::move(lighting);
   state->paths.reset();
   restart();

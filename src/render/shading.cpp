@@ -106,7 +106,10 @@ RAYWICK_KERNEL void cShader::addMatte(std::size_t lightIndex, std::span<const cR
   }
   const bool hasBins = frame.world.primitives().copies.empty();
   if (source.castsShadows && hasBins) {
-    findSuspects(frame.shadows.of(lightIndex), frame.world.primitives(), survey.around, suspects);
+    suspects.clear();
+    for (const cLightBins* bins : frame.shadows.of(lightIndex)) {
+      if (!bins->isEmpty()) addSuspects(*bins, frame.world.primitives(), survey.around, suspects);
+    }
   }
   const bool mayBeShaded = source.castsShadows && !(hasBins && suspects.empty());
 
@@ -125,7 +128,7 @@ RAYWICK_KERNEL void cShader::addMatte(std::size_t lightIndex, std::span<const cR
   if (source.castsShadows) counts.shadowRays += facingCount;
   if (mayBeShaded && facingCount > 0) {
     if (hasBins) {
-      castShadows(frame.shadows.of(lightIndex), frame.world, suspects, {packets, surfaces, rays});
+      castShadows(source, frame.world, suspects, {packets, surfaces, rays});
     } else {
       castShadowsByTree(rays);
     }

@@ -12,13 +12,21 @@ constexpr std::size_t mostGiants = 24;
 /// A giant is at least this large, next to all the smaller primitives together.
 constexpr float giantShare = 0.75F;
 
+/// A long sliver touches few cells, so a triangle counts as the side of the square that it is half of.
+float sizeOf(const cPrimitives& primitives, cId id) {
+  const float longest = magnitude(primitives.boundsOf(id).size());
+  if (!primitives.isTriangle(id)) return longest;
+  return minimum(sqrt(2 * primitives.triangles[id - primitives.firstTriangle()].area()), longest);
+}
+
 }  // namespace
 
-cCasters::cCasters(const cPrimitives& primitives) {
+cCasters::cCasters(const cPrimitives& primitives, bool haveMoved) : ofMoved(haveMoved) {
+  std::size_t otherShapes = 0;
   // A heap of the largest so far, with the least of them on top. Whatever drops out is no giant.
   std::vector<std::pair<float, cId>> largest;
   const auto consider = [&](cId id) {
-    largest.emplace_back(magnitude(primitives.boundsOf(id).size()), id);
+    largest.emplace_back(sizeOf(primitives, id), id);
     std::ranges::push_heap(largest, std::greater{});
     if (largest.size() <= mostGiants) return;
     std::ranges::pop_heap(largest, std::greater{});
@@ -27,6 +35,8 @@ cCasters::cCasters(const cPrimitives& primitives) {
   };
   for (std::size_t index = 0; index < primitives.clusters.size(); ++index) {
     const cCluster& cluster = primitives.clusters[index];
+    if (cluster.hasMoved != ofMoved) continue;
+    if (cluster.first >= primitives.firstTriangle()) otherShapes += cluster.count;
     if (largest.size() == mostGiants && cluster.largest <= largest.front().first) {
       bounds.grow(primitives.clusterBoxes[index]);
     } else {
@@ -38,11 +48,13 @@ cCasters::cCasters(const cPrimitives& primitives) {
   for (const auto& [size, id] : largest) {
     if (bounds.empty() || size > giantShare * magnitude(bounds.size())) {
       giants.push_back(id);
+      if (id >= primitives.firstTriangle()) --otherShapes;
     } else {
       bounds.grow(primitives.boundsOf(id));
     }
   }
-  for (cId id = primitives.firstPlane(); id < primitives.count(); ++id) giants.push_back(id);
+  restAreSpheres = otherShapes == 0;
+  for (cId id = primitives.firstPlane(); !ofMoved && id < primitives.count(); ++id) giants.push_back(id);
   std::ranges::sort(giants);
 }
 

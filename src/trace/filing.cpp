@@ -161,7 +161,8 @@ RAYWICK_KERNEL cSector fileCastersInLanes(const cPlot& plot, const cProjection& 
         fileUnder(casters.footprints[place], {key, casters.ids[place]}, grid, filings);
       }
     }
-    if (filings.size() <= budget) return {casters.used, grid, order.scale, {grid.cellCount(), filings}};
+    if (filings.size() <= budget)
+      return {casters.used, grid, order.scale, {grid.cellCount(), filings}, listing.needsCovers};
   }
 }
 

@@ -19,6 +19,7 @@ std::vector<cSeenCluster> clustersIn(const cFootprint& area, const cProjection& 
 struct cListing {
   const cPrimitives& primitives;
   std::span<const cId> apart;  ///< What is left out, in order.
+  bool ofMoved;                ///< Whether it is of the clusters that have moved, or of the others.
   bool needsCovers;            ///< Whether its entries say which parts of their cells they cover.
   float cellsPerPrimitive;
   float fewestCells;  ///< For a whole screen.
@@ -37,6 +38,7 @@ struct cSector {
   cGrid grid;
   cDepthScale depths;
   cBins bins;
+  bool hasCovers = false;  ///< If not, it lists only spheres.
 
   /// Whether any cell under `footprint` lists anything.
   bool listsAnything(const cFootprint& footprint) const {

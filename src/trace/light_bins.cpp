@@ -52,23 +52,28 @@ cLightBins::cLightBins(const cPrimitives& primitives, const cCasters& casters, c
   const cSphere ball = ballAround(casters.bounds);
   const bool isOutside = light.isDirectional || casters.bounds.empty() ||
                          length(light.position - ball.center) > farEnoughForOneFace * ball.radius;
-  for (cId id = 0; !isOutside && id < primitives.firstTriangle(); ++id) {
-    if (holdsLight(primitives.spheres[id], light)) apart.push_back(id);
+  for (const cCluster& cluster : primitives.clusters) {
+    if (isOutside || cluster.first >= primitives.firstTriangle()) break;
+    for (cId id = cluster.first; cluster.hasMoved == casters.ofMoved && id < cluster.first + cluster.count;
+         ++id) {
+      if (holdsLight(primitives.spheres[id], light)) apart.push_back(id);
+    }
   }
   std::ranges::sort(apart);
   apart.erase(std::ranges::unique(apart).begin(), apart.end());
   for (const cId id : apart) ballsOfApart.push_back(ballOf(primitives, id));
-  const auto othersApart =
-      static_cast<std::size_t>(apart.end() - std::ranges::lower_bound(apart, primitives.firstTriangle()));
-  hasOnlySpheres = primitives.count() - primitives.firstTriangle() == othersApart;
   if (casters.bounds.empty()) return;
 
   // From outside, nothing appears farther out than radius / cos(42°).
   // The faces of a cube overlap a little, so that rounding leaves no ray between them.
   const float reach = isOutside ? 2 * ball.radius : 1 + roundingOf(1.0F);
   faces.resize(isOutside ? 1 : 6);
-  const cFineness fineness = hasOnlySpheres ? forSpheres : forAnyShapes;
-  const cListing listing{primitives, apart, !hasOnlySpheres, fineness.cellsPerPrimitive,
+  const cFineness fineness = casters.restAreSpheres ? forSpheres : forAnyShapes;
+  const cListing listing{primitives,
+                         apart,
+                         casters.ofMoved,
+                         !casters.restAreSpheres,
+                         fineness.cellsPerPrimitive,
                          fineness.fewestCells / static_cast<float>(faces.size())};
   parallelFor(faces.size(), [&](std::size_t index) {
     faces[index] = {isOutside ? projectionToward(ball, light) : projectionThroughFace(index, light.position),

@@ -14,6 +14,7 @@ namespace raywick {
 struct cLightBins {
   cLightBins(const cPrimitives& primitives, const cCasters& casters, const cLight& source);
 
+  bool isEmpty() const { return faces.empty() && apart.empty(); }
   bool isCube() const { return faces.size() > 1; }
 
   cLight light;
@@ -22,7 +23,6 @@ struct cLightBins {
   std::vector<cLightScreen> faces;
   std::vector<cId> apart;             ///< What is in no bin: the giants, and spheres that hold the light.
   std::vector<cSphere> ballsOfApart;  ///< A ball around each of those.
-  bool hasOnlySpheres = false;        ///< In its bins.
 };
 
 /// A shadow ray, and how much of it counts.

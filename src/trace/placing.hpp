@@ -23,6 +23,8 @@ cCone placed(const cCone& cone, const cTransform& t);
 cTriangle placed(const cTriangle& triangle, const cTransform& t);
 cPlane placed(const cPlane& plane, const cTransform& t);
 
+tPackedNormals<float> pack(const tCornerNormals<float>& normals);
+
 // The anchor of a shape that `t` has placed.
 inline cAnchor anchorOf(const cSphere& sphere, const cTransform& /*t*/) {
   return {sphere.center, sphere.radius};

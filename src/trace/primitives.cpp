@@ -260,23 +260,30 @@ void cPrimitives::placeDetails(cId id) {
 void cPrimitives::placeCorners(cId id) {
   const cId triangle = id - firstTriangle();
   const cMesh* mesh = meshOf(id);
-  const auto fill = [&]<class Value>(tRoom<tAtCorners<Value>>& table, auto cMesh::* values,
-                                     const tAtCorners<Value>& otherwise, const auto& valueAt) {
-    if (table.empty()) return;
+  const auto atCorners = [&]<class Value>(auto cMesh::* values, const tAtCorners<Value>& otherwise,
+                                          const auto& valueAt) {
+    if (mesh == nullptr || (mesh->*values).empty()) return otherwise;
     const auto [a, b, c] = meshCorners[triangle];
-    const bool hasOwn = mesh != nullptr && !(mesh->*values).empty();
-    table[triangle] = hasOwn ? tAtCorners<Value>{valueAt(a), valueAt(b), valueAt(c)} : otherwise;
+    return tAtCorners<Value>{valueAt(a), valueAt(b), valueAt(c)};
   };
-  const cTransform& toWorld = objects[sources[id].object].transform;
-  const bool isInPlace = toWorld == cTransform::identity();
-  const cColor white = cColor::gray(1);
-  fill(cornerNormals, &cMesh::cornerNormals, {}, [&](std::uint32_t corner) {
-    return isInPlace ? normalize(mesh->cornerNormals[corner]) : toWorld.normal(mesh->cornerNormals[corner]);
-  });
-  fill(cornerUvs, &cMesh::cornerUvs, {{0, 0}, {1, 0}, {0, 1}},
-       [&](std::uint32_t corner) { return mesh->cornerUvs[corner]; });
-  fill(cornerColors, &cMesh::vertexColors, {white, white, white},
-       [&](std::uint32_t corner) { return toColor(mesh->vertexColors[mesh->corners[corner]]); });
+  if (!cornerNormals.empty()) {
+    const cTransform& toWorld = objects[sources[id].object].transform;
+    cornerNormals[triangle] =
+        pack(atCorners(&cMesh::cornerNormals, tCornerNormals<float>{}, [&](std::uint32_t corner) {
+          return toWorld != cTransform::identity() ? toWorld.normal(mesh->cornerNormals[corner])
+                                                   : normalize(mesh->cornerNormals[corner]);
+        }));
+  }
+  if (!cornerUvs.empty()) {
+    cornerUvs[triangle] = atCorners(&cMesh::cornerUvs, tCornerUvs<float>{{0, 0}, {1, 0}, {0, 1}},
+                                    [&](std::uint32_t corner) { return mesh->cornerUvs[corner]; });
+  }
+  if (!cornerColors.empty()) {
+    const cColor white = cColor::gray(1);
+    cornerColors[triangle] =
+        atCorners(&cMesh::vertexColors, tCornerColors<float>{white, white, white},
+                  [&](std::uint32_t corner) { return toColor(mesh->vertexColors[mesh->corners[corner]]); });
+  }
 }
 
 std::size_t cPrimitives::clusterOf(cId id) const {
@@ -292,7 +299,7 @@ std::size_t cPrimitives::clusterOf(cId id) const {
 }
 
 void cPrimitives::fitCluster(std::size_t cluster) {
-  auto& [first, size, largest] = clusters[cluster];
+  auto& [first, size, hasMoved, largest] = clusters[cluster];
   cBox box;
   largest = 0;
   for (cId id = first; id < first + size; ++id) {
@@ -336,7 +343,8 @@ std::optional<std::vector<cId>> cPrimitives::follow(const cScene& scene) {
 
   std::vector<bool> isStale(clusters.size());
   for (const cId id : moved) {
-    if (id < firstPlane() && !clusters.empty()) isStale[clusterOf(id)] = true;
+    if (id < firstPlane() && !clusters.empty())
+      isStale[clusterOf(id)] = clusters[clusterOf(id)].hasMoved = true;
   }
   forEachIndex(
       clusters.size(),

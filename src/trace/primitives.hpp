@@ -1,6 +1,7 @@
 // A scene's objects, taken apart into plain shapes in world space.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -38,7 +39,8 @@ struct cCluster {
 
   cId first = 0;
   cId count = 0;
-  float largest = 0;  ///< The longest side of the box of any one of them.
+  bool hasMoved = false;  ///< Ever since it was made.
+  float largest = 0;      ///< The longest side of the box of any one of them.
 };
 
 /// What primitives are kept for. Only bins need clusters, and sorting into them takes time.
@@ -57,6 +59,11 @@ class cPrimitives {
 
   /// Whether moves have pulled the clusters so far apart that it pays to start afresh.
   bool isLoose() const { return clusterArea > 2 * freshClusterArea; }
+
+  /// How many of the clusters have never moved.
+  std::size_t stillClusterCount() const {
+    return static_cast<std::size_t>(std::ranges::count(clusters, false, &cCluster::hasMoved));
+  }
 
   cId firstTriangle() const { return kindEnds[0]; }
   cId firstCone() const { return kindEnds[1]; }
@@ -119,7 +126,7 @@ class cPrimitives {
   tRoom<cPlane> planes;
 
   // For each triangle, or empty if no mesh has any.
-  tRoom<tCornerNormals<float>> cornerNormals;  ///< Zero for a flat one.
+  tRoom<tPackedNormals<float>> cornerNormals;  ///< Zero for a flat one.
   tRoom<tCornerUvs<float>> cornerUvs;
   tRoom<tCornerColors<float>> cornerColors;
 

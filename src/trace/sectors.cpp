@@ -68,8 +68,11 @@ std::vector<cPlot> plotsOf(cPlot whole) {
 cLightScreen::cLightScreen(const cProjection& seenBy, float reach, const cListing& listing)
     : projection(seenBy) {
   const cFootprint whole{-reach, -reach, reach, reach};
-  const std::vector<cPlot> plots =
-      plotsOf(plotOf(whole, clustersIn(whole, projection, listing.primitives), listing.fewestCells));
+  std::vector<cSeenCluster> seen = clustersIn(whole, projection, listing.primitives);
+  std::erase_if(seen, [&](const cSeenCluster& one) {
+    return listing.primitives.clusters[one.cluster].hasMoved != listing.ofMoved;
+  });
+  const std::vector<cPlot> plots = plotsOf(plotOf(whole, seen, listing.fewestCells));
   sectors.resize(plots.size());
   parallelFor(plots.size(),
               [&](std::size_t index) { sectors[index] = fileCasters(plots[index], projection, listing); });

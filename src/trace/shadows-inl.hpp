@@ -44,15 +44,19 @@ struct cSuspects {
   std::vector<cId> apart;            ///< Out of cLightBins::apart.
   std::vector<cSeenSector> sectors;  ///< Those that list anything where they see the tile.
 
+  void clear() {
+    apart.clear();
+    sectors.clear();
+  }
   bool empty() const { return apart.empty() && sectors.empty(); }
 };
 
-/// Sets `suspects` for the points within `around`.
-void findSuspects(const cLightBins& bins, const cPrimitives& primitives, const cBox& around,
-                  cSuspects& suspects);
+/// Adds to `suspects` what `bins` have for the points within `around`.
+void addSuspects(const cLightBins& bins, const cPrimitives& primitives, const cBox& around,
+                 cSuspects& suspects);
 
 /// Takes the rays that one of the `suspects` blocks out of each packet's `isClear`.
-void castShadows(const cLightBins& bins, const cWorld& world, const cSuspects& suspects,
+void castShadows(const cLight& light, const cWorld& world, const cSuspects& suspects,
                  const cShadowRays& rays);
 
 /// Where the rays of one packet are in a sector.

@@ -107,11 +107,9 @@ HWY_NOINLINE bool isBlockedInTree(const cWorld& world, const cShadowRays& rays, 
   return findAlone(cGoal::any, world, ray, rays.packets[packet].reach[lane]).id != cNearest::nothing;
 }
 
-RAYWICK_KERNEL void findSuspects(const cLightBins& bins, const cPrimitives& primitives, const cBox& around,
-                                 cSuspects& suspects) {
-  suspects.apart.clear();
-  suspectApart(bins, primitives, around, suspects.apart);
-  suspects.sectors.clear();
+RAYWICK_KERNEL void addSuspects(const cLightBins& bins, const cPrimitives& primitives, const cBox& around,
+                                cSuspects& suspects) {
+  if (!bins.apart.empty()) suspectApart(bins, primitives, around, suspects.apart);
   for (std::size_t index = 0; index < bins.faces.size(); ++index) {
     if (bins.isCube() && !reachesCubeFace(around, bins.light.position, index)) continue;
     const cLightScreen& screen = bins.faces[index];
@@ -125,17 +123,17 @@ RAYWICK_KERNEL void findSuspects(const cLightBins& bins, const cPrimitives& prim
   }
 }
 
-RAYWICK_KERNEL void castShadows(const cLightBins& bins, const cWorld& world, const cSuspects& suspects,
+RAYWICK_KERNEL void castShadows(const cLight& light, const cWorld& world, const cSuspects& suspects,
                                 const cShadowRays& shadowRays) {
   const cShadowRays rays = shadowRays;
-  for (const cId id : suspects.apart) testApart(id, bins.light, world.primitives(), rays);
+  for (const cId id : suspects.apart) testApart(id, light, world.primitives(), rays);
   for (const cSeenSector& through : suspects.sectors) {
     cVisitors visitors;
     if (!locate(through, rays, visitors)) continue;
-    if (bins.hasOnlySpheres) {
+    if (!through.sector->hasCovers) {
       walkInPackets(*through.sector, world, visitors, rays);
     } else {
-      siftSingly(*through.sector, bins.light, world, visitors, rays);
+      siftSingly(*through.sector, light, world, visitors, rays);
     }
   }
 }

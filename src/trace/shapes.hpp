@@ -1,6 +1,8 @@
 // What the tracer needs of a shape, beyond what `math` has.
 #pragma once
 
+#include <array>
+
 #include "raywick/image/color.hpp"
 #include "raywick/math.hpp"
 
@@ -72,6 +74,13 @@ template <class T>
 using tCornerUvs = tAtCorners<tUv<T>>;
 template <class T>
 using tCornerColors = tAtCorners<tColor<T>>;
+
+/// The nine numbers of a triangle's unit normals in 16 bits each, two to a float, with the first in its upper
+/// half. That is finer than files give them, and much of a smooth mesh's memory.
+template <class T>
+struct tPackedNormals {
+  std::array<T, 5> pairs;
+};
 
 /// `shape.intersect(ray)`, for a ray that meets many shapes and so has its tTriangle::lookingAlong() at hand.
 template <class Shape, class T>

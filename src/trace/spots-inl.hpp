@@ -61,8 +61,8 @@ class tSpots {
   /// The normal to shade with: blended from the corners if the mesh has normals, and otherwise `faceNormal`.
   /// It is on the same side as `faceNormal`.
   tVector<Lanes> smoothNormal(const tVector<Lanes>& faceNormal) const {
-    const tVector<Lanes> blend = blended<tCornerNormals>(all.cornerNormals, tVector<Lanes>{});
-    const tVector<Lanes> smooth = toModel ? inWorld(blend) : normalize(blend);
+    const tVector<Lanes> blend = blended<tPackedNormals>(all.cornerNormals, tVector<Lanes>{});
+    const tVector<Lanes> smooth = toModel ? inWorld(normalize(blend)) : normalize(blend);
     // Zero normals mean a flat face.
     const Lanes agreement = dot(smooth, faceNormal);
     return select(agreement > 0, smooth, select(agreement < 0, -smooth, faceNormal));
@@ -127,11 +127,25 @@ class tSpots {
     return {Lanes{1} - ofB - ofC, ofB, ofC};
   }
 
+  static tCornerColors<Lanes> unpacked(const tCornerColors<Lanes>& colors) { return colors; }
+
+  /// They come out far longer than 1, but what is blended from them is normalized anyway.
+  static tCornerNormals<Lanes> unpacked(const tPackedNormals<Lanes>& normals) {
+    const auto number = [&](std::size_t index) HWY_ATTR {
+      const auto pair = bitsAsInts(normals.pairs[index / 2]).raw;
+      return Lanes{hn::ConvertTo(typename Lanes::Kind{},
+                                 hn::ShiftRight<16>(index % 2 == 0 ? pair : hn::ShiftLeft<16>(pair)))};
+    };
+    return {{number(0), number(1), number(2)},
+            {number(3), number(4), number(5)},
+            {number(6), number(7), number(8)}};
+  }
+
   template <template <class> class Corners, class Value>
   Value blended(const tRoom<Corners<float>>& table, Value result) const {
     withKind(table, all.firstTriangle(), [&](const Mask& isKind, const Ints& index) HWY_ATTR {
       const tVector<Lanes> weights = weightsOn(index);
-      const auto [a, b, c] = fetch<Corners>(table.data(), index);
+      const auto [a, b, c] = unpacked(fetch<Corners>(table.data(), index));
       result = select(isKind, a * weights.x + b * weights.y + c * weights.z, result);
     });
     return result;

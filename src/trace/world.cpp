@@ -2,7 +2,8 @@
 
 namespace raywick {
 
-bool cWorld::update(const cScene& scene) {
+cChange cWorld::update(const cScene& scene) {
+  const std::size_t wereStill = shapes.stillClusterCount();
   const std::optional<std::vector<cId>> moved = shapes.follow(scene);
   const bool startsAfresh = !moved || shapes.isLoose();
   if (startsAfresh) {
@@ -14,7 +15,8 @@ bool cWorld::update(const cScene& scene) {
     built = nullptr;
     tree.reset();
   }
-  return startsAfresh || !moved->empty();
+  if (startsAfresh || shapes.stillClusterCount() != wereStill) return cChange::everywhere;
+  return moved->empty() ? cChange::none : cChange::amongMoving;
 }
 
 const cBvh& cWorld::buildBvh() const {

@@ -27,13 +27,20 @@ struct cNearest {
 /// Whether a ray wants the first thing in its way, or is done once it has met any.
 enum class cGoal : std::uint8_t { nearest, any };
 
+/// How far a change to a scene reaches.
+enum class cChange : std::uint8_t {
+  none,
+  amongMoving,  ///< Only planes, and clusters that had moved before.
+  everywhere,
+};
+
 /// The primitives of a scene, and a tree over them that is built only if someone asks for it.
 class cWorld {
  public:
   cWorld(const cScene& scene, cPurpose keptFor) : purpose(keptFor), shapes(scene, purpose) {}
 
-  /// Catches up with `scene`, and returns whether any primitive changed. If it throws, nothing has changed.
-  bool update(const cScene& scene);
+  /// Catches up with `scene`. If it throws, nothing has changed.
+  cChange update(const cScene& scene);
 
   const cPrimitives& primitives() const { return shapes; }
 

@@ -61,6 +61,24 @@ TEST(renderer, followsEveryKindOfChange) {
   }
 }
 
+TEST(renderer, shadowsFollowWhatMovesAmongManyThingsThatDoNot) {
+  cTestDice dice{5};
+  cScene scene{.lights = {cLight::point({0, 0.1F, 0}), cLight::directional({1, 3, 2})}, .view = cView{}};
+  for (int index = 0; index < 600; ++index) scene.add(dice.shape(index % 3, dice.place(), 0.1F));
+  const std::size_t floor = scene.add(cPlane{{0, -1.2F, 0}});
+  cRenderer renderer{scene};
+  cImage before = frameOf(renderer, scene);
+  for (const std::size_t object : {std::size_t{0}, std::size_t{0}, floor, std::size_t{1}, std::size_t{0}}) {
+    const cVector step = object == floor ? cVector{0, -0.3F, 0} : dice.step() * 0.3F + cVector::Z;
+    scene.objects[object].transform = cTransform::translate(step);
+    renderer.update(scene);
+    const cImage after = frameOf(renderer, scene);
+    EXPECT_FALSE(after == before) << object;
+    EXPECT_TRUE(after == freshFrameOf(scene)) << object;
+    before = after;
+  }
+}
+
 TEST(renderer, refiningInStepsEqualsAllSamplesAtOnce) {
   const cScene scene = showcaseScene();
   cRenderer renderer{scene};
