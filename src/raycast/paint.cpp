@@ -19,9 +19,6 @@ static_assert(laneCount <= mostLanes);
 constexpr hn::CappedTag<std::int32_t, 16> ints;
 constexpr cPixel opaque = 0xFF000000;
 
-cInts operator&(const cInts& a, const cInts& b) { return hn::And(a.raw, b.raw); }
-cInts operator|(const cInts& a, const cInts& b) { return hn::Or(a.raw, b.raw); }
-
 template <class Number>
 auto lanesAt(const std::vector<Number>& values, int first) {
   return tLanes<hn::CappedTag<Number, 16>>::load(values.data() + first);
@@ -59,13 +56,13 @@ cInts texelsAt(const cPixel* texels, const cInts& indices) {
 cInts dimmed(const cInts& pixels, const cInts& light) {
   const cInts redAndBlue = (pixels & 0xFF00FF) * light & 0xFF00FF00;
   const cInts green = (pixels & 0x00FF00) * light & 0x00FF0000;
-  return cInts{hn::ShiftRight<8>((redAndBlue | green).raw)} & 0xFFFFFF;
+  return shiftedRight<8>(redAndBlue | green);
 }
 
 /// The opacity of `pixels`, stretched from 255 to ::fullLight so that an opaque one hides all that is behind.
 cInts coverOf(const cInts& pixels) {
-  const cInts opacity = cInts{hn::ShiftRight<24>(pixels.raw)} & 0xFF;
-  return opacity + hn::ShiftRight<7>(opacity.raw);
+  const cInts opacity = shiftedRight<24>(pixels);
+  return opacity + shiftedRight<7>(opacity);
 }
 
 /// Replaces the pixels from `begin` to `end` of `row` with `paint(x, pixelsFromX)`, a lanes' worth at a time.

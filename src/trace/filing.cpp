@@ -27,7 +27,6 @@ struct cCastersInView {
   std::vector<cId> ids;
   std::vector<cFootprint> footprints;  ///< As far as they are within it.
   std::vector<tFences<float>> fences;  ///< Only if the lists need covers.
-  cFootprint used;                     ///< Around them all.
 };
 
 RAYWICK_KERNEL cCastersInView castersIn(const cPlot& plot, const cProjection& seenBy,
@@ -56,9 +55,6 @@ RAYWICK_KERNEL cCastersInView castersIn(const cPlot& plot, const cProjection& se
   for (const auto& [footprint, cluster] : plot.clusters) {
     forEachRow(listing.primitives, listing.primitives.clusters[cluster], addRow);
   }
-  cFootprint used;
-  for (const cFootprint& footprint : found.footprints) used.grow(footprint);
-  found.used = used;
   return found;
 }
 
@@ -83,9 +79,9 @@ class cClerk {
 
   void file(const cSilhouette& shape, const cBinEntry& entry) {
     const cCellRange range = grid.cellsUnder(shape.footprint);
+    const std::uint32_t longerSide = std::max(range.right - range.left, range.bottom - range.top);
     std::uint32_t partSize = 1;
-    while (partSize * partsAcross <= std::max(range.right - range.left, range.bottom - range.top))
-      partSize *= partsAcross;
+    while (partSize * partsAcross <= longerSide) partSize *= partsAcross;
     if (partSize == 1) return fileInCells(shape, entry, range.left, range.top);
     fileInParts(shape, entry, range.left, range.top, partSize);
   }
@@ -109,7 +105,7 @@ class cClerk {
     }
   }
 
-  void fileInCells(const cSilhouette shape, const cBinEntry entry, std::uint32_t firstColumn,
+  void fileInCells(const cSilhouette& shape, const cBinEntry& entry, std::uint32_t firstColumn,
                    std::uint32_t firstRow) {
     forEachPart(shape, firstColumn, firstRow, 1, [&](std::uint32_t column, std::uint32_t row) HWY_ATTR {
       const auto cover = static_cast<std::int32_t>(coverAt(shape, column, row, 1));
@@ -139,13 +135,15 @@ RAYWICK_KERNEL cSector fileCastersInLanes(const cPlot& plot, const cProjection& 
   const std::size_t count = casters.ids.size();
   if (count == 0) return {};
   const cDepthOrder order{casters.footprints};
+  cFootprint used;
+  for (const cFootprint& footprint : casters.footprints) used.grow(footprint);
 
   float cellCount = maximum(static_cast<float>(count) * listing.cellsPerPrimitive, plot.fewestCells);
   const std::size_t budget = count * (entriesPerCaster + entriesToSpare / listing.primitives.count());
   std::vector<cFiling> filings;
   filings.reserve(count * entriesPerCaster);
   for (;; cellCount /= 4) {
-    const cGrid grid = gridOver(casters.used, cellCount);
+    const cGrid grid = gridOver(used, cellCount);
     cClerk clerk{grid, filings};
     filings.clear();
     for (std::size_t rank = 0; rank < count && filings.size() <= budget; ++rank) {
@@ -161,8 +159,11 @@ RAYWICK_KERNEL cSector fileCastersInLanes(const cPlot& plot, const cProjection& 
         fileUnder(casters.footprints[place], {key, casters.ids[place]}, grid, filings);
       }
     }
-    if (filings.size() <= budget)
-      return {casters.used, grid, order.scale, {grid.cellCount(), filings}, listing.needsCovers};
+    if (filings.size() > budget) continue;
+    // As with covers, a little to spare makes up for ray tests that round in other ways than the screen does.
+    const float rim = 1 / (64 * grid.cellsPerUnit);
+    const cFootprint area{used.left - rim, used.top - rim, used.right + rim, used.bottom + rim};
+    return {area, grid, order.scale, {grid.cellCount(), filings}, listing.needsCovers};
   }
 }
 

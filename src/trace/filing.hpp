@@ -34,7 +34,7 @@ struct cPlot {
 
 /// A plot with a grid of lists on it.
 struct cSector {
-  cFootprint area;  ///< As much of it as has anything listed. That may be none.
+  cFootprint area;  ///< As much of it as has anything listed, and a rim. It may be empty.
   cGrid grid;
   cDepthScale depths;
   cBins bins;
@@ -42,6 +42,7 @@ struct cSector {
 
   /// Whether any cell under `footprint` lists anything.
   bool listsAnything(const cFootprint& footprint) const {
+    if (footprint.within(area).isEmpty()) return false;
     const cCellRange range = grid.cellsUnder(footprint);
     for (std::uint32_t row = range.top; row <= range.bottom; ++row) {
       if (bins.hasEntries(grid.cellAt(range.left, row), grid.cellAt(range.right, row))) return true;

@@ -24,6 +24,16 @@ cSphere ballOf(const cPrimitives& primitives, cId id) {
   return id < primitives.firstTriangle() ? primitives.spheres[id] : ballAround(primitives.boundsOf(id));
 }
 
+void addSpheresAround(const cLight& light, const cPrimitives& primitives, bool ofMoved,
+                      std::vector<cId>& ids) {
+  for (const cCluster& cluster : primitives.clusters) {
+    if (cluster.first >= primitives.firstTriangle() || cluster.hasMoved != ofMoved) continue;
+    for (cId id = cluster.first; id < cluster.first + cluster.count; ++id) {
+      if (holdsLight(primitives.spheres[id], light)) ids.push_back(id);
+    }
+  }
+}
+
 /// From outside, measured from the middle of `ball` so that the floats are as fine as the geometry's.
 cProjection projectionToward(const cSphere& ball, const cLight& light) {
   const cVector away = light.isDirectional ? -light.position : ball.center - light.position;
@@ -52,13 +62,7 @@ cLightBins::cLightBins(const cPrimitives& primitives, const cCasters& casters, c
   const cSphere ball = ballAround(casters.bounds);
   const bool isOutside = light.isDirectional || casters.bounds.empty() ||
                          length(light.position - ball.center) > farEnoughForOneFace * ball.radius;
-  for (const cCluster& cluster : primitives.clusters) {
-    if (isOutside || cluster.first >= primitives.firstTriangle()) break;
-    for (cId id = cluster.first; cluster.hasMoved == casters.ofMoved && id < cluster.first + cluster.count;
-         ++id) {
-      if (holdsLight(primitives.spheres[id], light)) apart.push_back(id);
-    }
-  }
+  if (!isOutside) addSpheresAround(light, primitives, casters.ofMoved, apart);
   std::ranges::sort(apart);
   apart.erase(std::ranges::unique(apart).begin(), apart.end());
   for (const cId id : apart) ballsOfApart.push_back(ballOf(primitives, id));
@@ -69,12 +73,12 @@ cLightBins::cLightBins(const cPrimitives& primitives, const cCasters& casters, c
   const float reach = isOutside ? 2 * ball.radius : 1 + roundingOf(1.0F);
   faces.resize(isOutside ? 1 : 6);
   const cFineness fineness = casters.restAreSpheres ? forSpheres : forAnyShapes;
-  const cListing listing{primitives,
-                         apart,
-                         casters.ofMoved,
-                         !casters.restAreSpheres,
-                         fineness.cellsPerPrimitive,
-                         fineness.fewestCells / static_cast<float>(faces.size())};
+  const cListing listing{.primitives = primitives,
+                         .apart = apart,
+                         .ofMoved = casters.ofMoved,
+                         .needsCovers = !casters.restAreSpheres,
+                         .cellsPerPrimitive = fineness.cellsPerPrimitive,
+                         .fewestCells = fineness.fewestCells / static_cast<float>(faces.size())};
   parallelFor(faces.size(), [&](std::size_t index) {
     faces[index] = {isOutside ? projectionToward(ball, light) : projectionThroughFace(index, light.position),
                     reach, listing};

@@ -77,7 +77,6 @@ cLightScreen::cLightScreen(const cProjection& seenBy, float reach, const cListin
   parallelFor(plots.size(),
               [&](std::size_t index) { sectors[index] = fileCasters(plots[index], projection, listing); });
   std::erase_if(sectors, [](const cSector& sector) { return sector.area.isEmpty(); });
-  for (const cSector& sector : sectors) areas.push_back(sector.area);
 }
 
 }  // namespace raywick

@@ -17,8 +17,7 @@ struct cLightScreen {
   cLightScreen() = default;
 
   cProjection projection;
-  std::vector<cSector> sectors;   ///< None is empty.
-  std::vector<cFootprint> areas;  ///< Theirs, in a form for lanes.
+  std::vector<cSector> sectors;  ///< None is empty.
 };
 
 }  // namespace raywick

@@ -1,6 +1,7 @@
-// Among small shapes, each shadow ray has a cell of its own. So the lanes are turned the other way: one ray
-// looks at many entries of its list at once, and picks a shape that covers its part of the cell. Few do. Then
-// those pairs of a ray and a shape are tested side by side, and the rays that are still clear pick again.
+// Shapes other than spheres take too long to test on the off chance. So here the lanes are turned the other
+// way: one ray looks at many entries of its list at once, and picks a shape that covers its part of the cell.
+// Few do. Then those pairs of a ray and a shape are tested side by side, and the rays that are still clear
+// pick again.
 #include "trace/eye_bins.hpp"
 #include "trace/light_bins.hpp"
 

@@ -1,4 +1,4 @@
-// Shadow rays that lie close together go down the lists of their cells in packets. The rays of a packet that
+// Among spheres, shadow rays go down the lists of their cells in packets. The rays of a packet that
 // share a cell are one job, and meet each sphere all at once.
 //
 // No processor can guess how long each list will take, and a wrong guess costs more than several tests. So

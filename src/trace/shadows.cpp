@@ -40,9 +40,9 @@ void testApart(cId id, const cLight& light, const cPrimitives& primitives, const
     for (std::size_t index = 0; index < rays.packets.size(); ++index) {
       cShadowPacket& packet = rays.packets[index];
       const tRay<cLanes> ray = rays.ray(index);
-      if (!any(isFlat ? packet.isClear && plane.heightOf(ray.start) * dot(plane.normal, ray.dir) <= 0
-                      : packet.isClear))
-        continue;
+      cMask mayMeet = packet.isClear;
+      if (isFlat) mayMeet = mayMeet && plane.heightOf(ray.start) * dot(plane.normal, ray.dir) <= 0;
+      if (!any(mayMeet)) continue;
       packet.isClear = without(packet.isClear, shape.template as<cLanes>().intersect(ray) < packet.reach);
     }
   });
@@ -114,11 +114,8 @@ RAYWICK_KERNEL void addSuspects(const cLightBins& bins, const cPrimitives& primi
     if (bins.isCube() && !reachesCubeFace(around, bins.light.position, index)) continue;
     const cLightScreen& screen = bins.faces[index];
     const cFootprint footprint = footprintOf(around, screen.projection);
-    const auto suspect = [&](const cSector& sector) {
+    for (const cSector& sector : screen.sectors) {
       if (sector.listsAnything(footprint)) suspects.sectors.push_back({&screen.projection, &sector});
-    };
-    for (std::size_t place = 0; place < screen.areas.size(); ++place) {
-      if (!footprint.within(screen.areas[place]).isEmpty()) suspect(screen.sectors[place]);
     }
   }
 }
@@ -130,10 +127,10 @@ RAYWICK_KERNEL void castShadows(const cLight& light, const cWorld& world, const 
   for (const cSeenSector& through : suspects.sectors) {
     cVisitors visitors;
     if (!locate(through, rays, visitors)) continue;
-    if (!through.sector->hasCovers) {
-      walkInPackets(*through.sector, world, visitors, rays);
-    } else {
+    if (through.sector->hasCovers) {
       siftSingly(*through.sector, light, world, visitors, rays);
+    } else {
+      walkInPackets(*through.sector, world, visitors, rays);
     }
   }
 }

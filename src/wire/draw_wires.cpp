@@ -22,8 +22,6 @@ cInts outcodesOf(const tClipPoint<cLanes>& points, const tProjector<cLanes>& pro
   return rounded(outcodeNumber(points, projector.depths));
 }
 
-cLanes bitsAsFloats(const cInts& values) { return hn::BitCast(floats, values.raw); }
-
 cLineEnds endsOf(const tSeenVertex<cLanes>& vertices) {
   return {vertices.x, vertices.y, bitsAsInts(vertices.color)};
 }

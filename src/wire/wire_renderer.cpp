@@ -17,11 +17,6 @@ namespace {
 constexpr cPixel black = packPixel(0, 0, 0);
 constexpr cPixel white = packPixel(255, 255, 255);
 
-int checkedThreads(int threads) {
-  if (threads < 0) throw cError("threads must be 0 or more, not " + std::to_string(threads));
-  return threads;
-}
-
 void check(const cWireOptions& options) {
   if (limited(options.creaseAngle, 0, pi) != options.creaseAngle) {
     throw cError("the crease angle must be from 0 to half a turn");
@@ -44,7 +39,7 @@ struct cWireRenderer::cState {
   std::optional<cSolids> solids;
   std::optional<cFeatures> features;
 
-  cState(cWires wires, int threadLimit) : threads(checkedThreads(threadLimit)), runs(std::move(wires)) {}
+  cState(cWires wires, int threadLimit) : threads(threadLimit), runs(std::move(wires)) {}
 
   std::vector<cSegment> segments(const cSight& sight, const cWireOptions& options, cPixel background) {
     check(options);
