@@ -13,12 +13,13 @@ target_compile_definitions(bench_embree PUBLIC RAYWICK_EMBREE_MAJOR=${embree_VER
 # The peer gets the same instruction sets, and the same help from the compiler, as the library.
 target_compile_definitions(bench_embree PRIVATE $<TARGET_PROPERTY:raywick_raywick,COMPILE_DEFINITIONS>)
 target_compile_options(bench_embree PRIVATE -fno-math-errno)
-foreach(name frames paths rays)
+foreach(name frames paths rays variety)
   add_executable(bench_${name} ${name}.cpp main.cpp)
   target_link_libraries(bench_${name} PRIVATE bench_embree)
   # No peer's work is in this file, and its option parser is slow to optimize.
   set_source_files_properties(${name}.cpp PROPERTIES COMPILE_OPTIONS -O1)
 endforeach()
+target_sources(bench_variety PRIVATE variety_scenes.cpp)
 
 find_path(AGG_INCLUDE_DIR agg_basics.h PATH_SUFFIXES agg2 REQUIRED)
 find_library(AGG_LIBRARY NAMES agg_pic agg REQUIRED)

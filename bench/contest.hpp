@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <cstdlib>
 #include <ctime>
@@ -15,6 +16,11 @@ namespace raywick::bench {
 
 /// The time that this program has had a core for, which other programs disturb least.
 inline double cpuSeconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+/// For work on several threads.
+inline double wallSeconds() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 /// One way to do a job, and the least CPU time that it has taken.
 struct cRunner {

@@ -2,7 +2,6 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <cstdio>
 #include <cstring>
@@ -26,6 +25,7 @@ constexpr int mostDifferentPixels = width * height / 2000;
 
 struct cOptions {
   std::vector<std::string> scenes;
+  std::vector<std::string> files;
   std::string only;
   std::string pictureFolder;
   int threads = 1;
@@ -43,11 +43,7 @@ struct cEntry {
 };
 
 /// CPU time for one thread, which other programs disturb least, and wall time for more.
-double clockMs(int threads) {
-  if (threads == 1) return 1000 * cpuSeconds();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
-      .count();
-}
+double clockMs(int threads) { return 1000 * (threads == 1 ? cpuSeconds() : wallSeconds()); }
 
 /// Draws the last `frames` frames of the camera's path once, and keeps the time of a frame if it is the best.
 void runRound(cEntry& entry, const cStage& stage, int frames, const cOptions& options) {
@@ -172,6 +168,17 @@ cResult runRow(const cRow& row, const cOptions& options) {
   return result;
 }
 
+std::vector<cRow> rowsFor(const cOptions& options) {
+  std::vector<cRow> rows = allRows();
+  if (options.scenes.empty() && options.files.empty()) return rows;
+  std::erase_if(rows, [&](const cRow& row) { return std::ranges::count(options.scenes, row.name) == 0; });
+  for (const std::string& path : options.files) {
+    rows.push_back(
+        {std::filesystem::path{path}.stem().string().substr(0, 14), [path] { return stageFromFile(path); }});
+  }
+  return rows;
+}
+
 int runAll(const cOptions& options) {
   if (!options.pictureFolder.empty()) std::filesystem::create_directories(options.pictureFolder);
   std::printf(
@@ -191,8 +198,7 @@ int runAll(const cOptions& options) {
   double logSum = 0;
   double wideLogSum = 0;
   int counted = 0;
-  for (const cRow& row : allRows()) {
-    if (!options.scenes.empty() && std::ranges::count(options.scenes, row.name) == 0) continue;
+  for (const cRow& row : rowsFor(options)) {
     const cResult result = runRow(row, options);
     allAgree = allAgree && result.picturesAgree;
     if (row.inMean && !std::isnan(result.ratio)) {
@@ -218,6 +224,7 @@ int run(int argc, char** argv) {
   cOptions options;
   CLI::App app{"Times raywick's frames beside Embree's. It fails if their pictures differ."};
   app.add_option("scenes", options.scenes, "Only these scenes")->check(CLI::IsMember(names));
+  app.add_option("--file", options.files, "These meshes or molecules");
   app.add_option("--only", options.only, "Only this contender, as for a profiler")
       ->check(CLI::IsMember({"raywick", "tuned", "16-wide", "built-in", "single"}));
   app.add_flag("!--quick", options.slowPeers, "Leave out built-in spheres and single rays");

@@ -6,7 +6,6 @@
 
 #include "avx2_flag.hpp"
 #include "embree_rays.hpp"
-#include "raywick/io/load_scene.hpp"
 #include "raywick/render/renderer.hpp"
 #include "raywick/trace/tracer.hpp"
 
@@ -166,20 +165,6 @@ class cReport {
   std::map<std::string, cMean> means;
   bool allAgree = true;
 };
-
-/// The triangles of the first object in a file.
-cStage stageFromFile(const std::string& path) {
-  const cScene scene = loadScene(path);
-  const cGeometry* geometry = scene.objects.at(0).geometry();
-  if (geometry == nullptr || geometry->mesh.faceCount() == 0)
-    throw std::runtime_error(path + " is not a mesh");
-  cStage stage{.geometry = {.mesh = {.vertices = geometry->mesh.vertices}}, .palette = {cColor{}}};
-  const std::vector<std::uint32_t>& vertexAt = geometry->mesh.corners;
-  for (const auto& [corners, face] : triangulate(geometry->mesh)) {
-    stage.geometry.mesh.addFace(std::array{vertexAt[corners[0]], vertexAt[corners[1]], vertexAt[corners[2]]});
-  }
-  return stage;
-}
 
 }  // namespace
 

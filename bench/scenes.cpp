@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstdint>
 
+#include "raywick/io/load_scene.hpp"
+
 namespace raywick::bench {
 namespace {
 
@@ -12,25 +14,6 @@ cStage paintedStage(cStageDice& dice) {
   for (std::uint32_t index = 0; index < paletteSize; ++index) {
     stage.palette.push_back({dice.between(0.1F, 0.9F), dice.between(0.1F, 0.9F), dice.between(0.1F, 0.9F)});
   }
-  return stage;
-}
-
-/// Spheres on an endless floor, one somewhere within each square of a grid.
-cStage field(int columns, int rows) {
-  cStageDice dice;
-  cStage stage = paintedStage(dice);
-  const cVector gridSize{static_cast<float>(columns), 0, static_cast<float>(rows)};
-  for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < columns; ++column) {
-      const float radius = dice.between(0.2F, 0.42F);
-      const cVector place{static_cast<float>(column) + dice.between(radius, 1 - radius), radius,
-                          static_cast<float>(row) + dice.between(radius, 1 - radius)};
-      stage.geometry.spheres.push_back({{place - gridSize / 2, radius}, dice.material()});
-    }
-  }
-  stage.floorReach = infinity;
-  stage.lamps = {cLight::point(cVector{-0.7F, 1.2F, 0.8F} * gridSize.x)};
-  stage.view = {.eye = cVector{0, 0.4F, 0.9F} * gridSize.x, .at = {0, 0.3F, 0}};
   return stage;
 }
 
@@ -72,23 +55,6 @@ cStage sphereflake() {
   return stage;
 }
 
-/// Spheres scattered through a slab that nearly fills the picture, and taking up a tenth of its room.
-cStage cloud(int count) {
-  cStageDice dice;
-  cStage stage = paintedStage(dice);
-  const cVector reach{1.6F, 0.8F, 1};
-  const float roomForEach = 8 * reach.x * reach.y * reach.z / static_cast<float>(count);
-  const float typicalRadius = std::cbrt(0.1F * roomForEach * 3 / (4 * pi));
-  for (int index = 0; index < count; ++index) {
-    const cVector place{dice.between(-1, 1), dice.between(-1, 1), dice.between(-1, 1)};
-    stage.geometry.spheres.push_back(
-        {{place * reach, typicalRadius * dice.between(0.7F, 1.3F)}, dice.material()});
-  }
-  stage.lamps = {cLight::point({-2, 6, 7})};
-  stage.view = {.eye = {0, 1.4F, 3.8F}};
-  return stage;
-}
-
 /// A ribbed tube tied in a trefoil knot, above a square floor.
 cStage knot() {
   constexpr std::uint32_t rings = 730;
@@ -124,6 +90,69 @@ cStage knot() {
 
 }  // namespace
 
+cStage field(int columns, int rows) {
+  cStageDice dice;
+  cStage stage = paintedStage(dice);
+  const cVector gridSize{static_cast<float>(columns), 0, static_cast<float>(rows)};
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      const float radius = dice.between(0.2F, 0.42F);
+      const cVector place{static_cast<float>(column) + dice.between(radius, 1 - radius), radius,
+                          static_cast<float>(row) + dice.between(radius, 1 - radius)};
+      stage.geometry.spheres.push_back({{place - gridSize / 2, radius}, dice.material()});
+    }
+  }
+  stage.floorReach = infinity;
+  stage.lamps = {cLight::point(cVector{-0.7F, 1.2F, 0.8F} * gridSize.x)};
+  stage.view = {.eye = cVector{0, 0.4F, 0.9F} * gridSize.x, .at = {0, 0.3F, 0}};
+  return stage;
+}
+
+cStage cloud(int count) {
+  cStageDice dice;
+  cStage stage = paintedStage(dice);
+  const cVector reach{1.6F, 0.8F, 1};
+  const float roomForEach = 8 * reach.x * reach.y * reach.z / static_cast<float>(count);
+  const float typicalRadius = std::cbrt(0.1F * roomForEach * 3 / (4 * pi));
+  for (int index = 0; index < count; ++index) {
+    const cVector place{dice.between(-1, 1), dice.between(-1, 1), dice.between(-1, 1)};
+    stage.geometry.spheres.push_back(
+        {{place * reach, typicalRadius * dice.between(0.7F, 1.3F)}, dice.material()});
+  }
+  stage.lamps = {cLight::point({-2, 6, 7})};
+  stage.view = {.eye = {0, 1.4F, 3.8F}};
+  return stage;
+}
+
+cStage stageFromFile(const std::string& path) {
+  const cScene scene = loadScene(path);
+  const cGeometry* geometry = scene.objects.at(0).geometry();
+  if (geometry == nullptr) throw std::runtime_error(path + " is neither a mesh nor a molecule");
+  cStageDice dice;
+  cStage stage = paintedStage(dice);
+  if (geometry->mesh.faceCount() == 0) {
+    for (const auto& [sphere, material] : geometry->spheres)
+      stage.geometry.spheres.push_back({sphere, material % paletteSize});
+  } else {
+    stage.geometry.mesh.vertices = geometry->mesh.vertices;
+    const std::vector<std::uint32_t>& vertexAt = geometry->mesh.corners;
+    for (const auto& [corners, face] : triangulate(geometry->mesh)) {
+      stage.geometry.mesh.addFace(
+          std::array{vertexAt[corners[0]], vertexAt[corners[1]], vertexAt[corners[2]]});
+    }
+  }
+  stage.view = viewOf(scene, 16.0F / 9);
+  const cVector toEye = stage.view.eye - stage.view.at;
+  stage.lamps = {cLight::point(stage.view.eye + cross(toEye, scene.up) + scene.up * length(toEye))};
+  return stage;
+}
+
+cView turned(cView view, int frame) {
+  const cTransform turn = cTransform::rotate(view.up, radians(10 + 5 * static_cast<float>(frame)));
+  view.eye = view.at + turn.direction(view.eye - view.at);
+  return view;
+}
+
 cScene cStage::scene() const {
   cScene made{.lights = lamps, .view = view, .ambient = ambient, .sky = cSky::plain(skyColor)};
   std::vector<cMaterial> materials;
@@ -143,10 +172,7 @@ cScene cStage::scene() const {
 }
 
 cCamera2 cStage::camera(int index, int width, int height) const {
-  const cTransform turn = cTransform::rotate('y', radians(10 + 5 * static_cast<float>(index)));
-  cView turned = view;
-  turned.eye = view.at + turn.direction(view.eye - view.at);
-  return turned.camera(width, height);
+  return turned(view, index).camera(width, height);
 }
 
 std::vector<cRow> allRows() {

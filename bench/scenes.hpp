@@ -59,6 +59,18 @@ struct cStage {
   }
 };
 
+/// Spheres on an endless floor, one somewhere within each square of a grid.
+cStage field(int columns, int rows);
+
+/// Spheres scattered through a slab that nearly fills the picture, and taking up a tenth of its room.
+cStage cloud(int count);
+
+/// The triangles or the spheres of the first object in a file, under one lamp.
+cStage stageFromFile(const std::string& path);
+
+/// @p view at one @p frame, as the eye goes around the scene.
+cView turned(cView view, int frame);
+
 /// A row of the table.
 struct cRow {
   std::string name;
