@@ -54,6 +54,7 @@ cLightPacket panoramaAlong(const cLighting& lighting, const tVector<cLanes>& dir
 /// The sky along `dir`, in the `wanted` lanes.
 inline cLightPacket skyAlong(const cLighting& lighting, const tVector<cLanes>& dir, const cMask& wanted) {
   if (lighting.sky.environment) return panoramaAlong(lighting, dir, wanted);
+  if (lighting.sky.horizon == lighting.sky.zenith) return lighting.sky.horizon.as<cLanes>();
   return lighting.sky.at(dot(dir, lighting.skyAxes.zAxis.as<cLanes>()));
 }
 

@@ -6,6 +6,8 @@
 #define RAYWICK_SIMD_LOOKUP_INL
 #endif
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -15,6 +17,18 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
+
+/// Asks for `count` values from `first` on, so that they are on their way from memory while other work goes
+/// on. They need not all exist. Whatever only prefetches must be forced inline: g++ finds that such a
+/// function has no effect, and drops the calls.
+template <class Value>
+HWY_INLINE void prefetchRun(const Value* first, std::size_t count) {
+  constexpr std::size_t cacheLine = 64;
+  HWY_UNROLL(18)
+  for (std::size_t done = 0; done < count * sizeof(Value); done += cacheLine) {
+    hwy::Prefetch(reinterpret_cast<const char*>(first) + done);
+  }
+}
 
 /// Calls `work(lane)` for each lane in which `mask` holds.
 template <class Tag, class Work>

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "simd/lookup-inl.hpp"
 #include "simd/pack-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -84,6 +85,20 @@ class tStack {
         hwy::CopyBytes<4>(next + field * stride, &fields[field]);
       work(fields);
     }
+  }
+
+  /// The same for jobs whose first field is a place in `table`. If that `isFar` from the processor, what each
+  /// job needs is asked for a few jobs ahead.
+  template <class Record, class Work>
+  void popSinglyFor(const Record* table, bool isFar, std::size_t most, const Work& work) {
+    if (!isFar) return popSingly(most, work);
+    constexpr std::size_t lead = 6;
+    const std::size_t end = count;
+    std::size_t soon = count - std::min(most, count) + lead;
+    popSingly(most, [&](const std::array<std::uint32_t, fieldCount>& fields) HWY_ATTR {
+      prefetchRun(table + std::bit_cast<std::uint32_t>(rows[std::min(soon++, end - 1)]), 1);
+      work(fields);
+    });
   }
 
  private:

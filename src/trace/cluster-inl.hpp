@@ -25,6 +25,14 @@ inline tBox<cLanes> inLanes(const cStretched* shapes, std::size_t count) {
   return consecutive(boxes.data(), count);
 }
 
+HWY_INLINE void prefetchShapes(const cPrimitives& primitives, const cCluster& cluster) {
+  if (cluster.first < primitives.firstTriangle()) {
+    prefetchRun(&primitives.spheres[cluster.first], cCluster::capacity);
+  } else if (primitives.isTriangle(cluster.first)) {
+    prefetchRun(&primitives.triangles[cluster.first - primitives.firstTriangle()], cCluster::capacity);
+  }
+}
+
 /// Calls `work(firstId, shapes, count)` for each lanes' worth of the primitives in `cluster`.
 template <class Work>
 inline void forEachRow(const cPrimitives& primitives, const cCluster& cluster, const Work& work) {

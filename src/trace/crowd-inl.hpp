@@ -55,7 +55,7 @@ class cCrowdTracer {
   void recall();
   void sortFound(const cBvh& bvh);
   template <class Packs>
-  RAYWICK_KERNEL void testPacks(const Packs& packs, tStack<cJobs>& jobs);
+  RAYWICK_KERNEL void testPacks(const Packs& packs, bool isFar, tStack<cJobs>& jobs);
   void testSingles(const cPrimitives& primitives);
   void enterCopies(cGoal goal, const cWorld& world);
   cNearest hitOf(std::size_t ray) const { return {distanceOfHit[ray], idOfHit[ray]}; }

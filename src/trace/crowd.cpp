@@ -26,6 +26,11 @@ constexpr std::int32_t dueBit = std::numeric_limits<std::int32_t>::min();
 /// With fewer jobs than this, a step is mostly overhead, and so some that could wait are taken early.
 constexpr std::size_t fewJobs = 64;
 
+/// Whether most of the tree is outside of a core's own cache, which holds a megabyte or two.
+bool outgrowsCache(const cBvh& bvh) {
+  return std::span{bvh.spherePacks}.size_bytes() + std::span{bvh.trianglePacks}.size_bytes() > 2'000'000;
+}
+
 }  // namespace
 
 RAYWICK_KERNEL void cCrowdTracer::admit(std::size_t index, const tRay<cLanes>& rays, const cLanes& reach,
@@ -48,25 +53,26 @@ RAYWICK_KERNEL void cCrowdTracer::admit(std::size_t index, const tRay<cLanes>& r
 RAYWICK_KERNEL void cCrowdTracer::openNodes(const cBvh& bvh) {
   const cBvhNode* const nodes = bvh.nodes.data();
   auto toFound = found.pushUpTo(std::min(due[cChild::node].size(), crowdSize) * bvhWidth);
-  due[cChild::node].popSingly(crowdSize, [&](const std::array<std::uint32_t, 2>& job) HWY_ATTR {
-    const auto [index, ray] = job;
-    std::array<cInts, bvhWidth / laneCount> tickets;
-    std::array<cMask, bvhWidth / laneCount> isMet;
-    cInts nearest = std::numeric_limits<std::int32_t>::max();
-    for (std::size_t part = 0; part < tickets.size(); ++part) {
-      const auto [enter, leave] =
-          within(nodes[index], part * laneCount, travelers[ray].probe, travelers[ray].reach);
-      isMet[part] = enter <= leave;
-      tickets[part] = (bitsAsInts(enter) & ~rayBits) | ray;
-      nearest = select(isMet[part], minimum(nearest, tickets[part]), nearest);
-    }
-    nearest = leastOfLanes(nearest);
-    for (std::size_t part = 0; part < tickets.size(); ++part) {
-      toFound.push({bitsIn(nodes[index].children, part * laneCount),
-                    select(equal(tickets[part], nearest), nearest | dueBit, tickets[part])},
-                   isMet[part]);
-    }
-  });
+  due[cChild::node].popSinglyFor(
+      nodes, outgrowsCache(bvh), crowdSize, [&](const std::array<std::uint32_t, 2>& job) HWY_ATTR {
+        const auto [index, ray] = job;
+        std::array<cInts, bvhWidth / laneCount> tickets;
+        std::array<cMask, bvhWidth / laneCount> isMet;
+        cInts nearest = std::numeric_limits<std::int32_t>::max();
+        for (std::size_t part = 0; part < tickets.size(); ++part) {
+          const auto [enter, leave] =
+              within(nodes[index], part * laneCount, travelers[ray].probe, travelers[ray].reach);
+          isMet[part] = enter <= leave;
+          tickets[part] = (bitsAsInts(enter) & ~rayBits) | ray;
+          nearest = select(isMet[part], minimum(nearest, tickets[part]), nearest);
+        }
+        nearest = leastOfLanes(nearest);
+        for (std::size_t part = 0; part < tickets.size(); ++part) {
+          toFound.push({bitsIn(nodes[index].children, part * laneCount),
+                        select(equal(tickets[part], nearest), nearest | dueBit, tickets[part])},
+                       isMet[part]);
+        }
+      });
 }
 
 RAYWICK_KERNEL void cCrowdTracer::recall() {
@@ -99,10 +105,10 @@ RAYWICK_KERNEL void cCrowdTracer::sortFound(const cBvh& bvh) {
 }
 
 template <class Packs>
-void cCrowdTracer::testPacks(const Packs& packs, tStack<cJobs>& jobs) {
+void cCrowdTracer::testPacks(const Packs& packs, bool isFar, tStack<cJobs>& jobs) {
   const auto* const all = packs.data();
   auto toHits = hits.pushUpTo(jobs.size() * bvhWidth);
-  jobs.popSingly(jobs.size(), [&](const std::array<std::uint32_t, 2>& job) HWY_ATTR {
+  jobs.popSinglyFor(all, isFar, jobs.size(), [&](const std::array<std::uint32_t, 2>& job) HWY_ATTR {
     const auto [index, ray] = job;
     const tTraveler<float>& one = travelers[ray];
     for (std::size_t first = 0; first < bvhWidth; first += laneCount) {
@@ -179,8 +185,9 @@ RAYWICK_KERNEL void cCrowdTracer::run(cGoal goal, const cWorld& world) {
   do {
     openNodes(bvh);
     sortFound(bvh);
-    if (due[cChild::spheres].size() > 0) testPacks(bvh.spherePacks, due[cChild::spheres]);
-    if (due[cChild::triangles].size() > 0) testPacks(bvh.trianglePacks, due[cChild::triangles]);
+    if (due[cChild::spheres].size() > 0) testPacks(bvh.spherePacks, outgrowsCache(bvh), due[cChild::spheres]);
+    if (due[cChild::triangles].size() > 0)
+      testPacks(bvh.trianglePacks, outgrowsCache(bvh), due[cChild::triangles]);
     if (due[cChild::single].size() > 0) testSingles(world.primitives());
     hits.popSingly(hits.size(), [&](const std::array<std::uint32_t, 3>& hit)
                                     HWY_ATTR { note(hit[0], goal, {std::bit_cast<float>(hit[2]), hit[1]}); });

@@ -64,13 +64,15 @@ class cBlockTracer {
   bool meetClusters() {
     const cCellRange cell = eye.grid.cellsUnder({firstX, firstY, firstX, firstY});
     const std::span<const std::uint32_t> list = eye.bins.listOf(eye.grid.cellAt(cell.left, cell.top));
-    for (const std::uint32_t place : list) {
-      const auto& [footprint, cluster] = eye.seen[place];
+    for (std::size_t rank = 0; rank < list.size(); ++rank) {
+      const auto& [footprint, cluster] = eye.seen[list[rank]];
       const cPixelRanges everyLane = pixelsUnder(footprint.as<cLanes>());
       if (!any(everyLane.havePixels())) continue;
       const cPatches under = everyLane.patchesIn(0);
       if (list.size() > clustersWorthHiding) measure(under & changed);
       if ((under & patchesBeyond(footprint.nearest)) == 0) continue;
+      if (rank + 1 < list.size())
+        prefetchShapes(primitives, primitives.clusters[eye.seen[list[rank + 1]].cluster]);
       forEachRow(primitives, primitives.clusters[cluster],
                  [&](cId firstId, const auto* shapes, std::size_t count)
                      HWY_ATTR { meetRow(firstId, shapes, count); });
@@ -149,7 +151,6 @@ class cBlockTracer {
     cLanes nearest;
     cMask shows;
     cLaneBits areLong = 0;  ///< Those whose footprints are large enough for their silhouettes to matter.
-    tSilhouette<cLanes>* silhouettes = nullptr;
   };
 
   template <class Shape>
@@ -159,11 +160,19 @@ class cBlockTracer {
     const cPixelRanges pixels = pixelsUnder(footprints);
     cRow row{firstId, pixels, footprints.nearest, firstLanes(count) && pixels.havePixels()};
     if (!any(row.shows)) return;
-    std::optional<tSilhouette<cLanes>> silhouettes;
+    // Shading will want these.
+    prefetchRun(&primitives.anchors[firstId], laneCount);
+    prefetchRun(&primitives.materials[firstId], laneCount);
     if constexpr (std::is_same_v<Shape, cTriangle> || std::is_same_v<Shape, cCone>) {
-      row.areLong =
-          bitsOf(row.shows && minimum(pixels.right - pixels.left, pixels.bottom - pixels.top) > longSide);
-      if (row.areLong != 0) row.silhouettes = &silhouettes.emplace(silhouetteOf(sideBySide, projection));
+      const cMask isLong =
+          row.shows && minimum(pixels.right - pixels.left, pixels.bottom - pixels.top) > longSide;
+      row.areLong = bitsOf(isLong);
+      if (any(isLong)) {
+        const tSilhouette<cLanes> silhouettes = silhouetteOf(sideBySide, projection);
+        forEachLane(isLong, [&](int lane) HWY_ATTR {
+          underLong[static_cast<std::size_t>(lane)] = patchesUnder(laneOf(silhouettes, lane));
+        });
+      }
     }
     if constexpr (std::is_same_v<Shape, cSphere> || std::is_same_v<Shape, cTriangle>) {
       if (!eye.camera.parallel) return meetFromOrigin(row, sideBySide);
@@ -180,7 +189,7 @@ class cBlockTracer {
     });
   }
 
-  void meetFromOrigin(cRow row, const tTriangle<cLanes>& triangles) {
+  void meetFromOrigin(cRow& row, const tTriangle<cLanes>& triangles) {
     const tTriangle<cLanes> seen =
         triangles.seenFrom(projection.pivot.as<cLanes>(), projection.toScreen.as<cLanes>());
     const auto& [left, top, right, bottom] = row.pixels;
@@ -199,8 +208,7 @@ class cBlockTracer {
   void meetEach(const cRow& row, const DistanceOf& distanceOf) {
     forEachLane(row.shows, [&](int lane) HWY_ATTR {
       cPatches patches = row.pixels.patchesIn(lane) & patchesBeyond(row.nearest[lane]);
-      if ((row.areLong >> lane & 1) != 0 && patches != 0)
-        patches &= patchesUnder(laneOf(*row.silhouettes, lane));
+      if ((row.areLong >> lane & 1) != 0) patches &= underLong[static_cast<std::size_t>(lane)];
       forEachPatch(patches, [&](std::size_t patch) HWY_ATTR {
         for (std::size_t index = patch * packetsPerPatch; index < (patch + 1) * packetsPerPatch; ++index) {
           block.packets[index].consider(row.firstId + static_cast<cId>(lane), distanceOf(lane, index));
@@ -220,6 +228,7 @@ class cBlockTracer {
   cBlock& block;
   alignas(64) std::array<float, patchesPerBlock> farthest;  ///< No ray of a patch gets deeper than this.
   cPatches changed = allPatches;                            ///< Where `farthest` could be nearer by now.
+  std::array<cPatches, laneCount> underLong;  ///< The patches under the long silhouettes of a row.
   std::size_t tests = 0;
 };
 

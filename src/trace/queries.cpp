@@ -41,8 +41,7 @@ void traceBatch(cGoal goal, const cWorld& world, const cBatch& batch, const Use&
       const std::size_t done = index * laneCount;
       // The next crowd is read in one burst, too quick for the processor to see it coming.
       const std::size_t next = std::min(first + crowdSize + done, batch.rays.size() - 1);
-      for (std::size_t ray = next; ray < std::min(next + laneCount, batch.rays.size()); ray += 2)
-        hwy::Prefetch(&batch.rays[ray]);
+      prefetchRun(&batch.rays[next], laneCount);
       use(packets[index], first + done, std::min<std::size_t>(laneCount, count - done));
     }
   }

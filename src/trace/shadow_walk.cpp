@@ -27,15 +27,21 @@ struct cJob {
   std::uint32_t entry;
 };
 
-/// Moves the jobs that have any lanes left to the front, and returns them.
-std::span<cJob> unfinished(std::span<cJob> jobs) {
-  std::size_t kept = 0;
-  for (const cJob& job : jobs) {
-    const cLaneBits lanes = job.lanes;
-    jobs[kept] = {lanes, job.packet, job.entry};
-    kept += lanes != 0 ? 1 : 0;
+/// Has `advance(job)` change each of `jobs`. Moves those with lanes left to the front, and returns them.
+template <class Advance>
+std::span<cJob> unfinished(std::span<cJob> jobs, const Advance& advance) {
+  cJob* kept = jobs.data();
+  for (const cJob& old : jobs) {
+    cJob job{old.lanes, old.packet, old.entry};
+    advance(job);
+    *kept = {job.lanes, job.packet, job.entry};
+    kept += job.lanes != 0 ? 1 : 0;
   }
-  return jobs.first(kept);
+  return {jobs.data(), kept};
+}
+
+std::span<cJob> unfinished(std::span<cJob> jobs) {
+  return unfinished(jobs, [](cJob& /*asItIs*/) {});
 }
 
 /// Peels one cell at a time off the packets, and makes a job of it in `room`.
@@ -47,6 +53,8 @@ std::span<cJob> splitByCell(const cSector& sector, const cVisitors& visitors, st
     cells[index] = visitors.places[index].cellIn(sector.grid);
     whole[index] = {visitors.lanes[index], index, 0};
   }
+  const std::int32_t* const keys = sector.bins.keys.data();
+  const cId* const ids = sector.bins.ids.data();
   const std::uint32_t* const starts = sector.bins.starts.data();
   std::size_t count = 0;
   for (auto packets = unfinished(std::span{whole}.first(packetCount)); !packets.empty();
@@ -56,6 +64,8 @@ std::span<cJob> splitByCell(const cSector& sector, const cVisitors& visitors, st
       const cLaneBits inCell = rest.lanes & bitsOf(equal(cells[rest.packet], cell));
       rest.lanes ^= inCell;
       room[count++] = {inCell, rest.packet, starts[cell]};
+      hwy::Prefetch(keys + starts[cell]);
+      hwy::Prefetch(ids + starts[cell]);
     }
   }
   return room.first(count);
@@ -73,11 +83,7 @@ RAYWICK_KERNEL void walkInPackets(const cSector& sector, const cWorld& world, co
                           HWY_ATTR { return bitsOf(visitors.places[job.packet].limit > key); };
   std::array<cJob, raysPerTile> room;  // No ray is in two jobs.
   std::span<cJob> jobs = splitByCell(sector, visitors, rays.packets.size(), room);
-  for (cJob& job : jobs) {
-    hwy::Prefetch(ids + job.entry);
-    job.lanes &= behind(job, keys[job.entry]);
-  }
-  jobs = unfinished(jobs);
+  jobs = unfinished(jobs, [&](cJob& job) HWY_ATTR { job.lanes &= behind(job, keys[job.entry]); });
   if (jobs.empty()) return;
 
   std::array<cLaneBits, packetsPerTile> blocked{};
@@ -92,16 +98,13 @@ RAYWICK_KERNEL void walkInPackets(const cSector& sector, const cWorld& world, co
       }
       blocked[job.packet] |= bitsOf(isBlocked);
     }
-    std::size_t kept = 0;
-    for (const cJob& job : jobs) {
-      std::int32_t nextKey = 0;  // cBinEntry::end, if the list has ended.
-      for (std::size_t ahead = 1; ahead <= spheresPerStep; ++ahead)
-        nextKey = std::max(nextKey, keys[job.entry + ahead]);
-      const cLaneBits lanes = job.lanes & ~blocked[job.packet] & behind(job, nextKey);
-      jobs[kept] = {lanes, job.packet, job.entry + spheresPerStep};
-      kept += lanes != 0 ? 1 : 0;
-    }
-    jobs = jobs.first(kept);
+    jobs = unfinished(jobs, [&](cJob& job) HWY_ATTR {
+      cLaneBits goOn = ~0U;
+      for (std::size_t ahead = 1; ahead < spheresPerStep; ++ahead)
+        goOn = keys[job.entry + ahead] == cBinEntry::end ? 0 : goOn;
+      job.entry += spheresPerStep;
+      job.lanes &= goOn & ~blocked[job.packet] & behind(job, keys[job.entry]);
+    });
   }
   for (const cJob& job : jobs) {
     forEachLane(maskOfBits(job.lanes), [&](int lane) HWY_ATTR {

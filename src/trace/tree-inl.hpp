@@ -174,16 +174,7 @@ inline void forEachMet(const Pack& pack, const cRay& ray, const cLean& lean, flo
   }
 }
 
-/// Asks for all of a node or a pack, so that it is on its way from memory while other work goes on.
-/// It must be forced inline: g++ finds that such a function has no effect, and drops the calls.
-template <class Part>
-HWY_INLINE void prefetch(const Part& part) {
-  HWY_UNROLL(10)
-  for (std::size_t done = 0; done < sizeof part; done += alignof(Part))
-    hwy::Prefetch(reinterpret_cast<const char*>(&part) + done);
-}
-
-/// The same for what it takes to describe a hit on primitive `id`.
+/// Asks for what it takes to describe a hit on primitive `id`.
 HWY_INLINE void prefetchDetails(const cPrimitives& primitives, cId id) {
   hwy::Prefetch(primitives.anchors.data() + id);
   hwy::Prefetch(primitives.sources.data() + id);
@@ -208,8 +199,8 @@ inline cPending takeNearest(const cBvh& bvh, const cBvhNode& node, std::uint32_t
     const auto slot = static_cast<std::size_t>(std::countr_zero(met));
     met &= met - 1;
     const cChild child = node.children[slot];
-    if (child.kind() == cChild::spheres) prefetch(bvh.spherePacks[child.index()]);
-    if (child.kind() == cChild::triangles) prefetch(bvh.trianglePacks[child.index()]);
+    if (child.kind() == cChild::spheres) prefetchRun(&bvh.spherePacks[child.index()], 1);
+    if (child.kind() == cChild::triangles) prefetchRun(&bvh.trianglePacks[child.index()], 1);
     return cPending{child, enters[slot]};
   };
   cPending nearest = take();
