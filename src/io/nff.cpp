@@ -18,6 +18,9 @@ namespace {
 /// Far above any real color or weight, and low enough that multiplying a few of them stays finite.
 constexpr double largestWeight = 1e6;
 
+/// In degrees. Much nearer to 0 or to 180, floats cannot tell the camera's axes from ones in a plane.
+constexpr float narrowestAngle = 0.001F;
+
 /// How bright each of @p count lights without a color is. Lights on different sides never all strike a
 /// surface squarely, so 1 / count would be dim. 1 / sqrt(count) burns out where most of them are overhead.
 float shareOfLight(std::size_t count) { return std::pow(static_cast<float>(count), -0.75F); }
@@ -158,8 +161,8 @@ class cNffReader {
       if (view.up == cVector::O) throw reader.error("the view's 'up' must have a direction");
     } else if (keyword == "angle") {
       const float angle = amount("the view's angle");
-      if (angle <= 0 || angle >= 180) {
-        throw reader.error("the view's angle must be between 0 and 180 degrees");
+      if (angle < narrowestAngle || angle > 180 - narrowestAngle) {
+        throw reader.error("the view's angle must be between 0 and 180 degrees, and 0.001 or more from both");
       }
       view.fov = radians(angle);
     } else if (keyword == "hither") {

@@ -107,6 +107,11 @@ TEST_F(Nff, OnlyAFarModelGetsAnOrigin) {
   EXPECT_EQ(geometryOf(far).planes[0].shape.heightOf({}), 1);
 }
 
+TEST_F(Nff, AnyStepFromTheEyeGivesADirection) {
+  const cScene scene = read("a.nff", "v from 0 0 0 at 1e-30 0 0 up 0 1 0 angle 40 s 5 0 0 1").scene;
+  EXPECT_EQ(scene.view->camera(4, 3).dir, cVector::X);
+}
+
 TEST_F(Nff, BadFiles) {
   expectRefused("a.nff", {{"", "0: there is nothing to draw"},
                           {view, "0: there is nothing to draw"},
@@ -127,6 +132,7 @@ TEST_F(Nff, BadFiles) {
                           {"s 0 0 0 1\n" + view + "at 0 -5 0", "2: the view's 'from' and 'at' must differ"},
                           {view + "up 0 0 0", "8: the view's 'up'"},
                           {view + "angle 180", "8: the view's angle"},
+                          {view + "angle 1e-30", "8: the view's angle"},
                           {view + "resolution 0 5", "8: the resolution"},
                           {view + "resolution 60000 60000", "8: a picture of 60000x60000 is too large"}});
   expectRefused("a.jpg", {{"s 0 0 0 1", "0: the name of a scene must end in .fdf"}});
