@@ -23,6 +23,12 @@ void chooseDrivers() {
 #endif
 }
 
+/// SDL wants SDL_Quit() even when each of its systems has been stopped, but the program may still use others.
+void stopVideo() {
+  SDL_QuitSubSystem(SDL_INIT_VIDEO);
+  if (SDL_WasInit(0) == 0) SDL_Quit();
+}
+
 }  // namespace
 
 cDisplay::cDisplay(bool closesOnInterrupt) {
@@ -35,14 +41,14 @@ cDisplay::cDisplay(bool closesOnInterrupt) {
 
   const std::string driver = SDL_GetCurrentVideoDriver();
   if (driver == "offscreen" || driver == "dummy" || driver == "evdev") {
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    stopVideo();
     throw cError("there is no display: SDL's driver '" + driver + "' shows nothing");
   }
   // X11 takes pixels straight from shared memory. Going through OpenGL would only add copies.
   if (driver == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
 }
 
-cDisplay::~cDisplay() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
+cDisplay::~cDisplay() { stopVideo(); }
 
 void throwSdlError(const std::string& what) { throw cError(what + ": " + SDL_GetError()); }
 

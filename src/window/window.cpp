@@ -40,6 +40,7 @@ void copyTo(SDL_Surface* screen, int x, int y, cImage& picture, SDL_PixelFormatE
       SDL_CreateRGBSurfaceWithFormatFrom(picture.pixels().data(), picture.width(), picture.height(),
                                          8 * bytesPerPixel, picture.width() * bytesPerPixel, format),
       SDL_FreeSurface};
+  if (!source) throwSdlError("cannot show the picture");
   SDL_Rect place{x, y, 0, 0};
   if (SDL_BlitSurface(source.get(), nullptr, screen, &place) != 0) throwSdlError("cannot show the picture");
 }
