@@ -13,16 +13,16 @@ target_include_directories(raywick_raywick PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(raywick_raywick PUBLIC raywick::math PRIVATE hwy::hwy TBB::tbb tomlplusplus::tomlplusplus)
 target_link_libraries(raywick_raywick PRIVATE PNG::PNG ${STB_LIBRARY} $<BUILD_INTERFACE:FastFloat::fast_float>)
 target_include_directories(raywick_raywick SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_precompile_headers(raywick_raywick PRIVATE ${standardHeaders})
 # Otherwise every square root checks whether it must set errno, and the compiler packs the bookkeeping beside the
 # lanes into vectors of its own, which is slower.
 target_compile_options(raywick_raywick PRIVATE -fno-math-errno -fno-tree-slp-vectorize)
 # Position-independent code would otherwise inline no function that another library might replace.
 target_compile_options(raywick_raywick PRIVATE -fno-semantic-interposition)
 
-# SVE and RVV vectors cannot be members of a struct, the tests have not run on NEON, and SSSE3 is too rare today
-# to be worth its compile time.
+# SVE and RVV vectors cannot be members of a struct, and SSSE3 is too rare today to be worth its compile time.
 target_compile_definitions(raywick_raywick PRIVATE
-  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_NEON|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
 # Each layer lists its own sources, from the bottom up.
 add_subdirectory(base)

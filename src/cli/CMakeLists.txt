@@ -6,6 +6,7 @@ add_executable(raywick_cli arguments.cpp console.cpp info_command.cpp main.cpp r
 set_target_properties(raywick_cli PROPERTIES OUTPUT_NAME raywick)
 target_include_directories(raywick_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(raywick_cli PRIVATE RAYWICK_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(raywick_cli PRIVATE ${standardHeaders})
 target_link_libraries(raywick_cli PRIVATE raywick::raywick CLI11::CLI11)
 if(TARGET raywick::window)
   target_sources(raywick_cli PRIVATE play_window.cpp)

@@ -58,6 +58,7 @@ target_include_directories(test_exercises PRIVATE ${lessons} ${CMAKE_CURRENT_BIN
 target_compile_definitions(test_exercises PRIVATE RAYWICK_BLANKS="${CMAKE_CURRENT_BINARY_DIR}/blanks")
 # Unoptimized, as check.sh compiles them. A planted mistake may leave something unused, or crowd a line.
 target_compile_options(test_exercises PRIVATE -O0 -Wno-unused -Wno-unused-parameter -Wno-misleading-indentation)
+set_target_properties(test_exercises PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 
 # Never built: it gives the linter the command that check.sh compiles this file with.
 add_library(exercise_main OBJECT EXCLUDE_FROM_ALL ${lessons}/checks/main.cpp)

@@ -1,0 +1,129 @@
+"""Runs clang-tidy on some files, or on all, with the flags of a build folder.
+
+Most of clang-tidy's time goes into the standard library's and GoogleTest's headers, so files are linted many at a
+time, as one unit that includes them. That can only save time: if a unit has a finding or does not compile, its
+files are tried alone, and only what they say then counts.
+"""
+
+import argparse
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+FOLDERS = ["bench", "lessons", "src", "tests", "tools"]
+MOST_FILES_IN_A_UNIT = 24
+# Highway's files are the same code for each instruction set, so one is enough. The build reports the warnings.
+COMMON_FLAGS = ["-std=c++20", "-DHWY_COMPILE_ONLY_STATIC", "-fno-caret-diagnostics", "-w"]
+# What is declared outside any function or class starts in the first column.
+DECLARED = re.compile(
+    r"^(?!namespace|template|using \w+::|static_assert|[A-Z_]+\()"
+    r"(?:(?:struct|class|enum class) (\w+)|[\w\[][^\n(={]*?[ *&](\w+) ?[({=;\[])",
+    re.MULTILINE,
+)
+
+
+def all_files():
+    """An exercise.cpp is the learner's, in whatever state, and the solutions are linted as part of their test."""
+    files = [file for folder in FOLDERS for file in (ROOT / folder).rglob("*.cpp")]
+    return sorted(file for file in files if file.name != "exercise.cpp" and file.parent.name != "solutions")
+
+
+def flags_by_file(build):
+    """The macros and the folders of headers that each file is compiled with."""
+    flags = {}
+    for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
+        words = shlex.split(entry["command"].replace(" -isystem ", " -isystem"))
+        flags[Path(entry["file"]).resolve()] = [word for word in words if word.startswith(("-D", "-I", "-isystem"))]
+    return flags
+
+
+def stands_apart(file):
+    """Whether it can go into a namespace of its own, as a program can that adds nothing to ours."""
+    text = file.read_text(encoding="utf-8")
+    return file.is_relative_to(ROOT / "lessons") and file.name == "main.cpp" and "namespace raywick {" not in text
+
+
+def names_in(file):
+    if stands_apart(file):
+        return set()
+    return {kind or other for kind, other in DECLARED.findall(file.read_text(encoding="utf-8"))}
+
+
+def units_of(files):
+    """Puts each file in the first unit of its top folder that has room, and none of its names yet."""
+    units = []
+    for file in files:
+        top, names = file.relative_to(ROOT).parts[0], names_in(file)
+        for unit_top, unit_names, members in units:
+            if unit_top == top and len(members) < MOST_FILES_IN_A_UNIT and unit_names.isdisjoint(names):
+                unit_names |= names
+                members.append(file)
+                break
+        else:
+            units.append((top, names, [file]))
+    return [members for _, _, members in units]
+
+
+def text_of(unit):
+    lines = []
+    for number, file in enumerate(unit):
+        include = f'#include "{file}"  // NOLINT(bugprone-suspicious-include)'
+        if not stands_apart(file):
+            lines.append(include)
+            continue
+        # Its headers come first, so that they stay outside the namespace.
+        for name in re.findall(r'^#include ["<](.+?)[">]', file.read_text(encoding="utf-8"), re.MULTILINE):
+            path = file.parent / name
+            lines.append(f'#include "{path if path.exists() else name}"  // NOLINT(readability-duplicate-include)')
+        lines += [f"namespace program{number} {{", include, "}"]
+    return "\n".join(lines) + "\n"
+
+
+def tidy(file, flags):
+    """What clang-tidy has against the file: nothing, if it passes."""
+    command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", file, "--", *COMMON_FLAGS, *flags]
+    result = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
+    return "" if result.returncode == 0 else result.stdout or f"{file}: clang-tidy ended with {result.returncode}\n"
+
+
+def findings_in(unit, flags):
+    unit_flags = list(dict.fromkeys(flag for file in unit for flag in flags.get(file, [f"-I{ROOT / 'include'}"])))
+    if len(unit) <= 1:
+        return "".join(tidy(file, unit_flags) for file in unit)
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp", encoding="utf-8") as whole:
+        whole.write(text_of(unit))
+        whole.flush()
+        said = tidy(whole.name, unit_flags)
+    if not said:
+        return ""
+    errors = [line for line in said.splitlines() if ": error: " in line] or [said]
+    suspects = [file for file in unit if any(line.startswith(f"{file}:") for line in errors)] or unit
+    print(f"Trying {len(suspects)} of {len(unit)} files alone, because of: {errors[0]}", file=sys.stderr, flush=True)
+    rest = [file for file in unit if file not in suspects]
+    return "".join(findings_in([file], flags) for file in suspects) + findings_in(rest, flags)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path)
+    parser.add_argument("files", type=Path, nargs="*")
+    arguments = parser.parse_args()
+    flags = flags_by_file(arguments.build)
+    units = units_of([file.resolve() for file in arguments.files] or all_files())
+    # The largest go first, so that no core is left alone with one at the end.
+    units.sort(key=lambda unit: -sum(file.stat().st_size for file in unit))
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        findings = "".join(pool.map(lambda unit: findings_in(unit, flags), units))
+    print(findings or f"No findings in {sum(map(len, units))} files.")
+    return 1 if findings else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
