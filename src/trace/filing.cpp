@@ -17,9 +17,9 @@ namespace {
 /// Lanes count cells in floats, and rounded() takes them only up to 2^22.
 constexpr float mostCellsPerSide = 2000;
 
-// Long shapes touch many cells. The lists may hold this many entries for each, and a light this many more in
-// all. Past that, the cells double in size.
-constexpr std::size_t entriesPerCaster = 10;
+// Long or overlapping shapes touch many cells. The lists may hold this many entries for each, and a light
+// this many more in all. Past that, the cells grow.
+constexpr std::size_t entriesPerCaster = 5;
 constexpr std::size_t entriesToSpare = 1 << 20;
 
 /// The primitives that appear within an area.
@@ -69,6 +69,22 @@ cGrid gridOver(const cFootprint& area, float cellCount) {
                                64 * roundingOf(farthest), 1e-30F});
   return {area.left - side, area.top - side, 1 / side, static_cast<std::uint32_t>(width / side) + 3,
           static_cast<std::uint32_t>(height / side) + 3};
+}
+
+/// About the most cells, up to `cellCount`, at which whole `footprints` make no more than `budget` entries.
+float cellCountFor(std::size_t budget, std::span<const cFootprint> footprints, const cFootprint& area,
+                   float cellCount) {
+  // One that is w by h cells large touches (w + 1)(h + 1) of them, on average.
+  const float cellsPerUnit = gridOver(area, cellCount).cellsPerUnit;
+  float areas = 0;
+  float sides = 0;
+  for (const auto& [left, top, right, bottom, nearest] : footprints) {
+    areas += (right - left) * cellsPerUnit * ((bottom - top) * cellsPerUnit);
+    sides += (right - left + bottom - top) * cellsPerUnit;
+  }
+  const float room = 0.95F * static_cast<float>(budget - footprints.size());
+  const float shrink = 2 * room / (sides + std::sqrt(sides * sides + 4 * areas * room));
+  return shrink < 1 ? cellCount * shrink * shrink : cellCount;
 }
 
 /// Files shapes by cutting squares into parts, and those that a shape touches again, down to parts of cells.
@@ -140,9 +156,10 @@ RAYWICK_KERNEL cSector fileCastersInLanes(const cPlot& plot, const cProjection& 
 
   float cellCount = maximum(static_cast<float>(count) * listing.cellsPerPrimitive, plot.fewestCells);
   const std::size_t budget = count * (entriesPerCaster + entriesToSpare / listing.primitives.count());
+  if (!listing.needsCovers) cellCount = cellCountFor(budget, casters.footprints, used, cellCount);
   std::vector<cFiling> filings;
-  filings.reserve(count * entriesPerCaster);
-  for (;; cellCount /= 4) {
+  filings.reserve(count * (entriesPerCaster + 1));
+  for (;; cellCount /= 2) {
     const cGrid grid = gridOver(used, cellCount);
     cClerk clerk{grid, filings};
     filings.clear();

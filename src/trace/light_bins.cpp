@@ -17,7 +17,7 @@ struct cFineness {
   float fewestCells;
 };
 constexpr cFineness forSpheres{0.15F, 56 * 56};
-constexpr cFineness forAnyShapes{0.3F, 96 * 96};
+constexpr cFineness forAnyShapes{0.25F, 96 * 96};
 
 cSphere ballOf(const cPrimitives& primitives, cId id) {
   if (id >= primitives.firstPlane()) return {cVector::O, infinity};
