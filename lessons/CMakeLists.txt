@@ -2,7 +2,7 @@ add_library(raywick_lesson STATIC common/lesson.cpp common/sketch.cpp)
 target_include_directories(raywick_lesson PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(raywick_lesson PUBLIC RAYWICK_LESSON_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_precompile_headers(raywick_lesson PRIVATE ${standardHeaders})
-target_link_libraries(raywick_lesson PUBLIC raywick::raywick PRIVATE $<TARGET_NAME_IF_EXISTS:raywick::window>)
+target_link_libraries(raywick_lesson PUBLIC raywick::raywick $<TARGET_NAME_IF_EXISTS:raywick::window>)
 
 # The folder NN_name makes the program lessonNN_name. The target `lessons` builds them all.
 add_custom_target(lessons)
