@@ -10,12 +10,13 @@ namespace {
 constexpr std::size_t mostGiants = 24;
 
 /// A giant is at least this large, next to all the smaller primitives together.
-constexpr float giantShare = 0.75F;
+constexpr float giantShare = 0.25F;
 
 /// A long sliver touches few cells, so a triangle counts as the side of the square that it is half of.
+/// But if there are only a few triangles, they had all better be giants and leave the bins to the spheres.
 float sizeOf(const cPrimitives& primitives, cId id) {
   const float longest = magnitude(primitives.boundsOf(id).size());
-  if (!primitives.isTriangle(id)) return longest;
+  if (!primitives.isTriangle(id) || primitives.triangles.size() <= mostGiants) return longest;
   return minimum(sqrt(2 * primitives.triangles[id - primitives.firstTriangle()].area()), longest);
 }
 
