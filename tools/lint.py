@@ -36,11 +36,12 @@ def all_files():
 
 
 def flags_by_file(build):
-    """The macros and the folders of headers that each file is compiled with."""
+    """The macros, the folders of headers and the limits on the language that each file is compiled with."""
+    wanted = ("-D", "-I", "-isystem", "-fno-exceptions", "-fno-rtti")
     flags = {}
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
         words = shlex.split(entry["command"].replace(" -isystem ", " -isystem"))
-        flags[Path(entry["file"]).resolve()] = [word for word in words if word.startswith(("-D", "-I", "-isystem"))]
+        flags[Path(entry["file"]).resolve()] = [word for word in words if word.startswith(wanted)]
     return flags
 
 
@@ -56,11 +57,12 @@ def names_in(file):
     return {kind or other for kind, other in DECLARED.findall(file.read_text(encoding="utf-8"))}
 
 
-def units_of(files):
+def units_of(files, flags):
     """Puts each file in the first unit of its top folder that has room, and none of its names yet."""
     units = []
     for file in files:
-        top, names = file.relative_to(ROOT).parts[0], names_in(file)
+        top = (file.relative_to(ROOT).parts[0], "-fno-exceptions" in flags.get(file, []))
+        names = names_in(file)
         for unit_top, unit_names, members in units:
             if unit_top == top and len(members) < MOST_FILES_IN_A_UNIT and unit_names.isdisjoint(names):
                 unit_names |= names
@@ -116,7 +118,7 @@ def main():
     parser.add_argument("files", type=Path, nargs="*")
     arguments = parser.parse_args()
     flags = flags_by_file(arguments.build)
-    units = units_of([file.resolve() for file in arguments.files] or all_files())
+    units = units_of([file.resolve() for file in arguments.files] or all_files(), flags)
     # The largest go first, so that no core is left alone with one at the end.
     units.sort(key=lambda unit: -sum(file.stat().st_size for file in unit))
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
