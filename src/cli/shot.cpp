@@ -40,12 +40,14 @@ cView framedInEveryFrame(const cScene& scene, cView view, const cArguments& argu
 cSceneFile openSceneFile(const cArguments& arguments) {
   if (!arguments.file) return {.scene = showcaseScene()};
   cSceneFile source = readAndWarn(*arguments.file, loadOptionsOf(arguments));
-  // Nobody chose the view of a grid map. It was fitted to a picture that may be wider than this one.
-  if (source.format == "cub" && source.scene.view && arguments.size) {
-    source.scene.view =
-        framedInEveryFrame(source.scene, *source.scene.view, arguments, aspectOf(*arguments.size));
-  }
+  if (arguments.size || arguments.frames > 1)
+    refitGridMap(source, arguments, sizeOf(source.scene, arguments));
   return source;
+}
+
+void refitGridMap(cSceneFile& source, const cArguments& arguments, cSize size) {
+  if (source.format != "cub" || !source.scene.view) return;
+  source.scene.view = framedInEveryFrame(source.scene, *source.scene.view, arguments, aspectOf(size));
 }
 
 void protectInputs(const cSceneFile& source, const std::filesystem::path& output) {

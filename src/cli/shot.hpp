@@ -10,6 +10,9 @@ namespace raywick::cli {
 /// The user's file, or else the built-in scene.
 cSceneFile openSceneFile(const cArguments& arguments);
 
+/// Nobody chose the view of a grid map. If @p source is one, this fits it to each frame of this @p size.
+void refitGridMap(cSceneFile& source, const cArguments& arguments, cSize size);
+
 /// @throws cUsageError if writing @p output would replace a file that was read for @p source.
 void protectInputs(const cSceneFile& source, const std::filesystem::path& output);
 

@@ -32,7 +32,10 @@ cSceneFile readAndWatch(const cArguments& arguments, cFileWatch& watch) {
   watch = {};
   cLoadOptions options = loadOptionsOf(arguments);
   options.onInput = [&watch](const std::filesystem::path& input) { watch.add(input); };
-  return readAndWarn(arguments.file.value_or(""), options);
+  cSceneFile source = readAndWarn(arguments.file.value_or(""), options);
+  const cViewerOptions usual;
+  refitGridMap(source, arguments, arguments.size.value_or(cSize{usual.width, usual.height}));
+  return source;
 }
 
 }  // namespace

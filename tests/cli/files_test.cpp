@@ -118,6 +118,20 @@ TEST_F(Files, AWideGridMapFitsASquarePicture) {
   }
 }
 
+TEST_F(Files, ALongGridMapStaysInThePictureAsItTurns) {
+  put("a.cub", "111\n1N1\n101\n101\n101\n101\n101\n101\n101\n101\n101\n111\n");
+  ASSERT_EQ(run("wire a.cub --frames 8 -o own.ppm").status, 0);
+  ASSERT_EQ(run("wire a.cub --frames 8 -o sized.ppm --size 1280x720").status, 0);
+  std::size_t frames = 0;
+  for (const fs::directory_entry& entry : fs::directory_iterator{folder}) {
+    const std::string name = entry.path().filename().string();
+    if (!name.starts_with("own")) continue;
+    EXPECT_TRUE(contents(name) == contents("sized" + name.substr(3))) << name;
+    ++frames;
+  }
+  EXPECT_EQ(frames, 8U);
+}
+
 TEST_F(Files, NoPictureThatAFileNamesIsReplacedEvenIfItIsNotDrawn) {
   const std::string picture = rendered("balls.nff");
   put("a b.ppm", picture);
