@@ -22,13 +22,13 @@ constexpr double shortestBond = 0.4;
 constexpr double mostDensity = 4;
 
 /// A cell's layer, row and column, which sort in that order. They are whole numbers that no `int` need hold.
-using cCell = std::array<double, 3>;
+using cCellPlace = std::array<double, 3>;
 
 /// The steps to the rows around a cell that come before it, and to its own. Later rows look back at it.
 constexpr std::array<std::array<double, 2>, 5> earlierRows{{{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 0}}};
 
 struct cFiled {
-  cCell cell;
+  cCellPlace cell;
   std::uint32_t atom;
   float radius;  ///< Its covalent one.
 };
@@ -68,8 +68,8 @@ std::vector<cMeshEdge> bondsOf(std::span<const cAtom> atoms, const cLineReader& 
           0, "the atoms are too crowded to tell their bonds: their places must be in angstroms");
     }
     for (std::size_t row = 0; row < earlierRows.size(); ++row) {
-      const cCell first{cell[0] + earlierRows[row][0], cell[1] + earlierRows[row][1], cell[2] - 1};
-      const cCell last{first[0], first[1], cell[2] + 1};
+      const cCellPlace first{cell[0] + earlierRows[row][0], cell[1] + earlierRows[row][1], cell[2] - 1};
+      const cCellPlace last{first[0], first[1], cell[2] + 1};
       while (filed[starts[row]].cell < first) ++starts[row];
       for (std::size_t near = starts[row]; near < index && filed[near].cell <= last; ++near) {
         const cFiled& other = filed[near];

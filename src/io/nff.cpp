@@ -116,7 +116,7 @@ class cNffReader {
       welder.add(place);
       if (hasNormals) mesh.cornerNormals.push_back(directionOf(vector("a corner's normal")).as<float>());
     }
-    mesh.addFace({}, material());
+    mesh.addFace({}, material());  // Of the corners that the welder has added.
   }
 
   bool readLook(const std::string& keyword) {

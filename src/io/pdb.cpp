@@ -116,7 +116,7 @@ cSceneFile readPdb(const std::filesystem::path& path, const cLoadOptions& option
   cLineReader reader{path};
   cExtent extent{reader};
   std::vector<cAtom> atoms;
-  atoms.reserve(reader.size() / elementColumns.last);
+  atoms.reserve(reader.size() / elementColumns.last);  // A whole record is at least that long.
   std::vector<cRecord> records;
   bool namesAreAligned = false;
   while (reader.nextFilledLine()) {

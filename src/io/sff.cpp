@@ -30,7 +30,7 @@ cSceneFile readSff(const std::filesystem::path& path) {
       extent.addModel(place);
       welder.add(place);
     }
-    mesh.addFace({});
+    mesh.addFace({});  // Of the corners that the welder has added.
   }
   if (reader.seekWord()) {
     throw reader.error(inQuotes(reader.peekWord()) + " is left over: the count of polygons is only " +

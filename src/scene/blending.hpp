@@ -1,6 +1,8 @@
 // The color at a place in a picture, blended from the four pixels around it, for one place or for lanes.
 #pragma once
 
+#include <array>
+
 #include "raywick/image/color.hpp"
 #include "raywick/math/vector.hpp"
 

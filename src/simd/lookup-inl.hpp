@@ -11,7 +11,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <optional>
 
 #include "simd/lanes-inl.hpp"
 
@@ -190,13 +189,6 @@ template <template <class> class Record, class Tag>
 inline Record<tFloatsOf<Tag>> fetch(const Record<float>* table, const tLanes<Tag>& indices) {
   const cIndices each{indices};
   return fetchEach<Record, tFloatsOf<Tag>>([&](int lane) HWY_ATTR { return table + each[lane]; });
-}
-
-/// The one number that all lanes have, if they do. For neighboring rays that is common, and saves fetching.
-template <class Tag>
-inline std::optional<std::uint32_t> commonTo(const tLanes<Tag>& numbers) {
-  const std::int32_t first = hn::GetLane(numbers.raw);
-  return any(!equal(numbers, first)) ? std::nullopt : std::optional{static_cast<std::uint32_t>(first)};
 }
 
 /// In each lane, `valueOf(lane)`. For single numbers, too few for fetchEach().

@@ -5,7 +5,7 @@
 //   openNodes()    due nodes               ->  found: the children whose boxes each ray meets
 //   sortFound()    found                   ->  due, if it is the nearest child of its node, and else later
 //   testPacks()    due packs and singles   ->  hits, which make their rays shorter
-//   recall()       later                   ->  found and due, unless the ray has become too short for it
+//   recall()       later                   ->  found, as due, unless the ray has become too short for it
 #include "trace/eye_bins.hpp"
 
 #undef HWY_TARGET_INCLUDE

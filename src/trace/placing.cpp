@@ -127,7 +127,7 @@ tPackedNormals<float> pack(const tCornerNormals<float>& normals) {
   std::array<std::uint32_t, 5> pairs{};
   const auto numbers = std::bit_cast<std::array<float, 9>>(normals);
   for (std::size_t index = 0; index < numbers.size(); ++index) {
-    const float number = abs(numbers[index]) < 1.5F ? numbers[index] : 0;  // It may be NaN.
+    const float number = std::isnan(numbers[index]) ? 0 : limited(numbers[index], -1, 1);
     const auto steps = static_cast<std::int16_t>(number * 32767 + std::copysign(0.5F, number));
     pairs[index / 2] |= std::uint32_t{static_cast<std::uint16_t>(steps)} << (index % 2 == 0 ? 16 : 0);
   }

@@ -18,7 +18,7 @@ namespace raywick {
 /// In the tree, the numbers after those stand for the objects that are copies.
 using cId = std::uint32_t;
 
-/// The most primitives that a scene may have. Lanes address a triangle's nine floats with 31 bits.
+/// The most primitives that a scene may have. The tree numbers them, and the copies, in 30 bits.
 inline constexpr std::size_t maxPrimitives = 200'000'000;
 
 /// The largest coordinate that a scene may have. The ray tests square lengths, and floats end at 3e38.
@@ -53,8 +53,8 @@ class cPrimitives {
   cPrimitives(const cScene& scene, cPurpose purpose);
 
   /// Follows the objects of `scene` that have moved or have another material, and returns the primitives and
-  /// copies that moved. If more than that has changed, it does nothing and returns nothing. If it throws,
-  /// nothing has changed either.
+  /// copies that moved. If more than that has changed, it does nothing and returns nothing. If it throws
+  /// cError, nothing has changed either.
   std::optional<std::vector<cId>> follow(const cScene& scene);
 
   /// Whether moves have pulled the clusters so far apart that it pays to start afresh.

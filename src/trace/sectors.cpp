@@ -46,9 +46,12 @@ bool isWorthCutting(const cPlot& plot) {
 /// Cuts `whole` up, the largest plots first.
 std::vector<cPlot> plotsOf(cPlot whole) {
   std::vector<cPlot> plots;
+  // A large cluster goes into each quarter that it reaches, so the cutting stops once they list too many.
+  std::size_t listed = whole.clusters.size();
+  const std::size_t mostListed = 4 * listed + mostSectors;
   for (std::deque<cPlot> waiting{std::move(whole)}; !waiting.empty(); waiting.pop_front()) {
     const cPlot& plot = waiting.front();
-    if (plots.size() + waiting.size() + 3 > mostSectors || !isWorthCutting(plot)) {
+    if (plots.size() + waiting.size() + 3 > mostSectors || listed > mostListed || !isWorthCutting(plot)) {
       plots.push_back(std::move(waiting.front()));
       continue;
     }
@@ -58,7 +61,9 @@ std::vector<cPlot> plotsOf(cPlot whole) {
     for (const cFootprint& quarter :
          {cFootprint{left, top, x, y}, {x, top, right, y}, {left, y, x, bottom}, {x, y, right, bottom}}) {
       waiting.push_back(plotOf(quarter, plot.clusters, plot.fewestCells / 4));
+      listed += waiting.back().clusters.size();
     }
+    listed -= plot.clusters.size();
   }
   return plots;
 }

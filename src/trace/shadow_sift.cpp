@@ -91,11 +91,11 @@ class cSifter {
           bitsOf(without((someKeys & parts[ray]) > 0, equal(someIds, ownIds[ray]))));
     }
     for (std::size_t first = 0; first < count; first += laneCount) {
-      // Past the first entry that is not nearer, there may be those of the next list. Adding 1 finds that
-      // one.
+      // Past the first entry that is not nearer lie those of the next list. Adding 1 carries up to that
+      // entry, so the XOR keeps the bits before it. If all are nearer, the carry lands on `goesOn`.
       const cInts nearer = cInts::load(&areNearer[first]) & (goesOn - 1);
-      const cInts picks =
-          (cInts::load(&looking.picks[first]) & nearer & (nearer ^ (nearer + 1))) | ((nearer + 1) & goesOn);
+      const cInts ofThisList = nearer & (nearer ^ (nearer + 1));
+      const cInts picks = (cInts::load(&looking.picks[first]) & ofThisList) | ((nearer + 1) & goesOn);
       sendOn(cInts::load(&looking.rays[first]), cInts::load(&looking.entries[first]), picks,
              firstLanes(count - first));
     }

@@ -32,6 +32,7 @@ template <class Advance>
 std::span<cJob> unfinished(std::span<cJob> jobs, const Advance& advance) {
   cJob* kept = jobs.data();
   for (const cJob& old : jobs) {
+    // Field by field: reading a whole job that was just stored in parts makes the processor wait.
     cJob job{old.lanes, old.packet, old.entry};
     advance(job);
     *kept = {job.lanes, job.packet, job.entry};

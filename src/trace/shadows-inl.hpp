@@ -71,7 +71,7 @@ struct cWhereabouts {
 /// The rays of a tile that pass through one sector, and are clear so far.
 struct cVisitors {
   std::array<cLaneBits, packetsPerTile> lanes;
-  std::array<cWhereabouts, packetsPerTile> places;  ///< Only for packets that have any.
+  std::array<cWhereabouts, packetsPerTile> places;
 };
 
 /// A ray that has taken this many steps down a list is in a crowded cell, and the tree finishes it sooner.

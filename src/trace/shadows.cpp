@@ -52,13 +52,14 @@ void suspectApart(const cLightBins& bins, const cPrimitives& primitives, const c
                   std::vector<cId>& suspects) {
   // Every ray stays as close to the one from the tile's middle as it starts. With the lamp right there, that
   // one has no length and no direction, and rules out nothing.
-  const tSphere<cLanes> tile = ballAround(around).as<cLanes>();
+  const tSphere<cLanes> tile = ballAround(padded(around)).as<cLanes>();
   const tRayToLight<cLanes> middle = rayToLight(tile.center, bins.light);
+  const cMask rulesOutNothing = middle.reach <= 0 || tile.radius >= infinity;
   for (std::size_t first = 0; first < bins.apart.size(); first += laneCount) {
     const std::size_t count = bins.apart.size() - first;
     tSphere<cLanes> balls = consecutive(&bins.ballsOfApart[first], count);
     balls.radius = balls.radius + tile.radius;
-    forEachLane(firstLanes(count) && (balls.touches(middle.ray, middle.reach) || middle.reach <= 0),
+    forEachLane(firstLanes(count) && (balls.touches(middle.ray, middle.reach) || rulesOutNothing),
                 [&](int lane) HWY_ATTR {
                   const cId id = bins.apart[first + static_cast<std::size_t>(lane)];
                   if (!primitives.isFlat(id) || reachesBehind(around, primitives.planeOf(id), bins.light)) {
@@ -113,7 +114,8 @@ RAYWICK_KERNEL void addSuspects(const cLightBins& bins, const cPrimitives& primi
   for (std::size_t index = 0; index < bins.faces.size(); ++index) {
     if (bins.isCube() && !reachesCubeFace(around, bins.light.position, index)) continue;
     const cLightScreen& screen = bins.faces[index];
-    const cFootprint footprint = footprintOf(around, screen.projection);
+    // A tile on the horizon is so deep that rounding its middle would lose its near end.
+    const cFootprint footprint = footprintOf(padded(around), screen.projection);
     for (const cSector& sector : screen.sectors) {
       if (sector.listsAnything(footprint)) suspects.sectors.push_back({&screen.projection, &sector});
     }

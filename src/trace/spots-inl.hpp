@@ -7,6 +7,8 @@
 #define RAYWICK_TRACE_SPOTS_INL
 #endif
 
+#include <optional>
+
 #include "trace/packet-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();

@@ -39,7 +39,7 @@ class cWorld {
  public:
   cWorld(const cScene& scene, cPurpose keptFor) : purpose(keptFor), shapes(scene, purpose) {}
 
-  /// Catches up with `scene`. If it throws, nothing has changed.
+  /// Catches up with `scene`. If it throws cError, nothing has changed.
   cChange update(const cScene& scene);
 
   const cPrimitives& primitives() const { return shapes; }

@@ -58,8 +58,8 @@ void cSolids::finish(const cWires& wires, std::span<const tPainted<cPlane>> plan
     triangle.thickness = static_cast<float>(roundingShare * maximum(reach, typicalCoordinate));
   }
 
-  // So far out, the rim is within a small part of a pixel of the horizon, and doubles still have digits left.
   if (planes.empty()) return;
+  // So far out, the rim is within a small part of a pixel of the horizon, and doubles still have digits left.
   const double reach = 1e7 * magnitude(std::ranges::max(vertices, {}, magnitude<double>));
   for (const auto& [plane, paint] : planes) {
     const cVectorD middle = plane.point.as<double>();

@@ -119,10 +119,11 @@ class cWireMaker {
     }
     // Backward, so that the first face to use a vertex has the last word.
     cPixel color = plain;
-    std::optional<std::uint32_t> colored;  // The material that has that color.
     for (std::size_t face = hasColors ? 0 : mesh.faceCount(); face-- > 0;) {
-      if (colored != mesh.faceMaterials[face]) color = colorOf(material + mesh.faceMaterials[face]);
-      colored = mesh.faceMaterials[face];
+      // Faces come in long runs of one material, whose color is slow to work out.
+      const std::uint32_t own = mesh.faceMaterials[face];
+      if (face + 1 == mesh.faceCount() || own != mesh.faceMaterials[face + 1])
+        color = colorOf(material + own);
       for (const std::uint32_t vertex : mesh.face(face)) wires.colors[first + vertex] = color;
     }
     for (const cMeshEdge& edge : mesh.edges()) addStraightEdge(first + edge.from, first + edge.to);

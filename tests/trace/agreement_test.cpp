@@ -181,6 +181,19 @@ TEST(agreement, holdsForCrowdsInAWideScene) {
   }
 }
 
+/// The middle row meets the floor millions of units away, in the same tiles as things that are near.
+TEST(agreement, shadowsHoldInTilesOnTheHorizon) {
+  for (const float dip : {1e-7F, 1e-8F, 1e-9F, 1e-12F}) {
+    cTestDice dice{2};
+    cTrial trial{{}, cCamera2{{0, 0, 4}, {0, -dip, -1}, cVector::X, {0, -0.3F, 0}}, 48, 15};
+    for (int index = 0; index < 200; ++index) trial.scene.add(dice.shape(0, dice.place(), 0.12F));
+    trial.scene.add(cPlane{{0, -1.5F, 0}});
+    trial.scene.add(cLight::directional({1, 2, 1}));
+    trial.scene.add(cLight::point({-3, 5, 4}));
+    expectSamePictures(trial);
+  }
+}
+
 /// Shadow rays pick triangles by the parts of cells that they cover, and none may slip between two.
 TEST(agreement, noLightEntersAFinelyCutBox) {
   for (const cVector& toLight : {cVector::Y, cVector{1, 1, 0}, cVector{0.3F, 1, 0.7F}}) {
