@@ -181,11 +181,11 @@ TEST(agreement, holdsForCrowdsInAWideScene) {
   }
 }
 
-/// The middle row meets the floor millions of units away, in the same tiles as things that are near.
+/// A level row meets the floor millions of units away, in the same tiles as things that are near.
 TEST(agreement, shadowsHoldInTilesOnTheHorizon) {
-  for (const float dip : {1e-7F, 1e-8F, 1e-9F, 1e-12F}) {
+  for (const float dip : {1e-7F, 3e-8F, 1e-8F, 3e-9F, 1e-9F, 1e-12F}) {
     cTestDice dice{2};
-    cTrial trial{{}, cCamera2{{0, 0, 4}, {0, -dip, -1}, cVector::X, {0, -0.3F, 0}}, 48, 15};
+    cTrial trial{{}, cCamera2{{0, 0, 4}, {0, -dip, -1}, cVector::X, {0, -0.02F, 0}}, 48, 1};
     for (int index = 0; index < 200; ++index) trial.scene.add(dice.shape(0, dice.place(), 0.12F));
     trial.scene.add(cPlane{{0, -1.5F, 0}});
     trial.scene.add(cLight::directional({1, 2, 1}));
