@@ -6,6 +6,7 @@ files are tried alone, and only what they say then counts.
 """
 
 import argparse
+import functools
 import json
 import os
 import re
@@ -27,6 +28,7 @@ DECLARED = re.compile(
     r"(?:(?:struct|class|enum class) (\w+)|[\w\[][^\n(={]*?[ *&](\w+) ?[({=;\[])",
     re.MULTILINE,
 )
+INCLUDED = re.compile(r'^#include ["<](.+?)[">]', re.MULTILINE)
 
 
 def all_files():
@@ -45,32 +47,47 @@ def flags_by_file(build):
     return flags
 
 
+@functools.cache
 def stands_apart(file):
     """Whether it can go into a namespace of its own, as a program can that adds nothing to ours."""
     text = file.read_text(encoding="utf-8")
-    return file.is_relative_to(ROOT / "lessons") and file.name == "main.cpp" and "namespace raywick {" not in text
+    return file.match("lessons/[0-9]*/main.cpp") and "namespace raywick {" not in text
 
 
+@functools.cache
 def names_in(file):
-    if stands_apart(file):
-        return set()
     return {kind or other for kind, other in DECLARED.findall(file.read_text(encoding="utf-8"))}
 
 
-def units_of(files, flags):
-    """Puts each file in the first unit of its top folder that has room, and none of its names yet."""
+@functools.cache
+def names_seen_by(file):
+    """Those of all our headers that it includes, directly or not."""
+    names = set()
+    for name in INCLUDED.findall(file.read_text(encoding="utf-8")):
+        for header in (folder / name for folder in (file.parent, ROOT / "src", ROOT / "include", ROOT / "tests")):
+            if header.is_file():
+                names |= names_in(header) | names_seen_by(header)
+    return names
+
+
+def clash(one, other):
+    """Whether a name that is the one's own is taken where the other is compiled."""
+    own = set() if stands_apart(one) else names_in(one) - names_seen_by(one)
+    return not own.isdisjoint(names_seen_by(other) | (set() if stands_apart(other) else names_in(other)))
+
+
+def units_of(files):
+    """Puts each file in the first unit of its top folder that has room, and that it does not clash with."""
     units = []
     for file in files:
-        top = (file.relative_to(ROOT).parts[0], "-fno-exceptions" in flags.get(file, []))
-        names = names_in(file)
-        for unit_top, unit_names, members in units:
-            if unit_top == top and len(members) < MOST_FILES_IN_A_UNIT and unit_names.isdisjoint(names):
-                unit_names |= names
-                members.append(file)
+        for unit in units:
+            is_beside = unit[0].relative_to(ROOT).parts[0] == file.relative_to(ROOT).parts[0]
+            if is_beside and len(unit) < MOST_FILES_IN_A_UNIT and not any(clash(file, it) or clash(it, file) for it in unit):
+                unit.append(file)
                 break
         else:
-            units.append((top, names, [file]))
-    return [members for _, _, members in units]
+            units.append([file])
+    return units
 
 
 def text_of(unit):
@@ -81,7 +98,7 @@ def text_of(unit):
             lines.append(include)
             continue
         # Its headers come first, so that they stay outside the namespace.
-        for name in re.findall(r'^#include ["<](.+?)[">]', file.read_text(encoding="utf-8"), re.MULTILINE):
+        for name in INCLUDED.findall(file.read_text(encoding="utf-8")):
             path = file.parent / name
             lines.append(f'#include "{path if path.exists() else name}"  // NOLINT(readability-duplicate-include)')
         lines += [f"namespace program{number} {{", include, "}"]

@@ -9,7 +9,7 @@ namespace raywick {
 namespace {
 
 /// In doubles, so that ends far outside the picture still place the visible part well.
-struct cSegment {
+struct cStretch {
   cVectorD start;
   cVectorD step;
 
@@ -46,7 +46,7 @@ void drawStroke(cImage& picture, const cPicturePoint& from, const cPicturePoint&
   const cVectorD start{from.x, from.y, 0};
   const cVectorD end{to.x, to.y, 0};
   if (!isFinite(start) || !isFinite(end) || !std::isfinite(thickness)) return;
-  const cSegment segment{start, end - start};
+  const cStretch segment{start, end - start};
   // The edge fades over one pixel, half of it inside the line and half outside.
   const double reach = thickness / 2 + 0.5;
 

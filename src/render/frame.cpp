@@ -38,11 +38,11 @@ cInts pixelsOf(const tColor<cLanes>& levels) {
 /// Has `make(index, pixels)` give the pixels of each packet of the tile at `corner`, and puts those that are
 /// within `window` into `picture`, which shows that window.
 template <class Pixel, class Make>
-void writeTile(tImage<Pixel>& picture, const cWindow& window, cPixelPlace corner, const Make& make) {
+void writeTile(tImage<Pixel>& picture, const cPortion& window, cPixelPlace corner, const Make& make) {
   alignas(cLanes) std::array<Pixel, raysPerTile> byRay;
   for (std::size_t index = 0; index < packetsPerTile; ++index) make(index, &byRay[index * laneCount]);
 
-  const cWindow part = window.within(corner, tileSide);
+  const cPortion part = window.within(corner, tileSide);
   if (part.right - part.left == tileSide && part.bottom - part.top == tileSide) {
     const auto width = static_cast<std::size_t>(picture.width());
     Pixel* const topLeft = &picture.at(corner.x - window.left, corner.y - window.top);
@@ -113,7 +113,7 @@ class cBlockPainter {
       traceBlock(frame.eye, frame.world, blockCorner, across, down, block);
     }
     forEachTile([&](std::size_t /*tile*/, cPixelPlace corner) HWY_ATTR {
-      const cWindow traced = cWindow{0, 0, frame.eye.width, frame.eye.height}.within(corner, tileSide);
+      const cPortion traced = cPortion{0, 0, frame.eye.width, frame.eye.height}.within(corner, tileSide);
       counts.eyeRays += static_cast<std::size_t>((traced.right - traced.left) * (traced.bottom - traced.top));
     });
   }
@@ -165,7 +165,7 @@ class cBlockPainter {
   HWY_INLINE void prefetch(cPixelPlace corner) const {
     cImage* const* pixels = std::get_if<cImage*>(&frame.picture);
     if (pixels == nullptr) return;
-    const cWindow part = frame.window.within(corner, tileSide);
+    const cPortion part = frame.window.within(corner, tileSide);
     for (int y = part.top; y < part.bottom; ++y) {
       hwy::Prefetch(&(*pixels)->at(part.right - 1 - frame.window.left, y - frame.window.top));
     }

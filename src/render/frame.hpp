@@ -12,7 +12,7 @@ namespace raywick {
 
 /// The pixels of the whole picture that are wanted. Blocks always lie where they do in the whole, so a part
 /// comes out as it does there.
-struct cWindow {
+struct cPortion {
   int left;
   int top;
   int right;  ///< One past the last column.
@@ -31,13 +31,13 @@ struct cWindow {
   }
 
   /// The part of it that is within a square.
-  cWindow within(cPixelPlace corner, int side) const {
+  cPortion within(cPixelPlace corner, int side) const {
     return {std::max(left, corner.x), std::max(top, corner.y), std::min(right, corner.x + side),
             std::min(bottom, corner.y + side)};
   }
 
   bool empty() const { return left >= right || top >= bottom; }
-  bool operator==(const cWindow&) const = default;
+  bool operator==(const cPortion&) const = default;
 };
 
 /// Everything that a frame reads, and where it goes.
@@ -50,7 +50,7 @@ struct cFrameJob {
   const cEyeBins& eye;
   const cFrameOptions& options;
   std::variant<cImage*, cFloatImage*, cDepthImage*> picture;
-  cWindow window;
+  cPortion window;
 
   /// How many samples `sums` holds already.
   int earlierSamples = 0;

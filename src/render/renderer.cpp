@@ -19,7 +19,7 @@ constexpr float mostExposure = 64;
 struct cSampledView {
   cTransform axes;
   bool parallel = false;
-  cWindow window{};
+  cPortion window{};
   std::optional<cCrop> crop{};
   cRenderMode mode = cRenderMode::shaded;
   std::optional<int> bounces{};
@@ -39,7 +39,7 @@ void check(const cFrameOptions& options) {
   }
 }
 
-cWindow windowOf(const cCrop& crop, int width, int height) {
+cPortion windowOf(const cCrop& crop, int width, int height) {
   checkedPixelCount(width, height);
   checkedPixelCount(crop.wholeWidth, crop.wholeHeight);
   const auto [left, top] = crop.corner;
@@ -87,7 +87,7 @@ struct cRenderer::cState {
                    const Amend& amend) {
     check(options);
     const cCrop crop = options.crop.value_or(cCrop{picture.width(), picture.height()});
-    const cWindow window = windowOf(crop, picture.width(), picture.height());
+    const cPortion window = windowOf(crop, picture.width(), picture.height());
     cRayCounts counts;
     threads.run([&] {
       const cEyeBins eye{world->primitives(), camera, crop.wholeWidth, crop.wholeHeight};

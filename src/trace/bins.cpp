@@ -50,10 +50,11 @@ cBins::cBins(std::size_t cellCount, std::span<const cFiling> filings) : starts(c
   keys.assign(starts.back() + spareEnds, cBinEntry::end);
   ids.assign(keys.size(), filings.empty() ? 0 : filings[0].entry.id);
   for (std::uint32_t& start : starts) --start;
-  for (auto filing = filings.rbegin(); filing != filings.rend(); ++filing) {
-    const std::uint32_t place = --starts[filing->cell];
-    keys[place] = filing->entry.key;
-    ids[place] = filing->entry.id;
+  for (std::size_t left = filings.size(); left > 0; --left) {
+    const auto& [cell, entry] = filings[left - 1];
+    const std::uint32_t place = --starts[cell];
+    keys[place] = entry.key;
+    ids[place] = entry.id;
   }
 }
 

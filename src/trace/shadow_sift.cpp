@@ -102,7 +102,7 @@ class cSifter {
   }
 
   /// Tests each ray that is `testing` against its first pick.
-  void test(const cLight& light) {
+  void test(cLight light) {
     const std::size_t count = std::exchange(testing.count, 0);
     alignas(64) cColumn picked;
     for (std::size_t index = 0; index < count; ++index) {
@@ -172,10 +172,8 @@ class cSifter {
 
 }  // namespace
 
-RAYWICK_KERNEL void siftSingly(const cSector& sector, const cLight& source, const cWorld& world,
-                               const cVisitors& visitors, const cShadowRays& shadowRays) {
-  const cShadowRays rays = shadowRays;
-  const cLight light = source;
+RAYWICK_KERNEL void siftSingly(const cSector& sector, const cLight& light, const cWorld& world,
+                               const cVisitors& visitors, const cShadowRays& rays) {
   cSifter sifter{world.primitives(), sector.bins};
   sifter.admit(sector, visitors, rays);
   for (int step = 0; step < stepsBeforeGivingUp && sifter.looking.count + sifter.testing.count > 0; ++step) {
