@@ -76,13 +76,17 @@ def clash(one, other):
     return not own.isdisjoint(names_seen_by(other) | (set() if stands_apart(other) else names_in(other)))
 
 
-def units_of(files):
+def units_of(files, flags):
     """Puts each file in the first unit of its top folder that has room, and that it does not clash with."""
+
+    def kind_of(file):
+        return file.relative_to(ROOT).parts[0], "-fno-exceptions" in flags.get(file, [])
+
     units = []
     for file in files:
         for unit in units:
-            is_beside = unit[0].relative_to(ROOT).parts[0] == file.relative_to(ROOT).parts[0]
-            if is_beside and len(unit) < MOST_FILES_IN_A_UNIT and not any(clash(file, it) or clash(it, file) for it in unit):
+            has_room = kind_of(unit[0]) == kind_of(file) and len(unit) < MOST_FILES_IN_A_UNIT
+            if has_room and not any(clash(file, member) or clash(member, file) for member in unit):
                 unit.append(file)
                 break
         else:
