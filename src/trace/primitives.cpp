@@ -55,6 +55,43 @@ void checkPrimitiveCount(std::span<const cObject> objects, const cCopies& copies
   }
 }
 
+/// Primitives of one object and one kind. Those of a mesh are its triangles, and the rest are numbered in
+/// turn.
+struct cRun {
+  cSource first;
+  std::size_t count;
+  std::vector<cFaceTriangle> ofMesh{};
+};
+
+/// In the order of cId.
+using cRunsByKind = std::array<std::vector<cRun>, 5>;
+
+void addRunsOf(const cObject& object, std::uint32_t index, cRunsByKind& runs) {
+  auto& [spheres, triangles, cones, stretched, planes] = runs;
+  const bool isRound = keepsRound(object.transform);
+  std::size_t primitive = 0;
+  const auto list = [&](std::vector<cRun>& kind, std::size_t howMany) {
+    if (howMany > 0) kind.push_back({{index, static_cast<std::uint32_t>(primitive)}, howMany});
+    primitive += howMany;
+  };
+  if (const cGeometry* geometry = object.geometry()) {
+    std::vector<cFaceTriangle> ofMesh = triangulate(geometry->mesh);
+    triangles.push_back({{index}, ofMesh.size(), std::move(ofMesh)});
+    primitive = geometry->mesh.faceCount();
+    list(isRound ? spheres : stretched, geometry->spheres.size());
+    list(isRound ? cones : stretched, geometry->cones.size());
+    list(planes, geometry->planes.size());
+  } else if (std::holds_alternative<cTriangle>(object.shape)) {
+    list(triangles, 1);
+  } else if (std::holds_alternative<cPlane>(object.shape)) {
+    list(planes, 1);
+  } else if (!isRound) {
+    list(stretched, 1);
+  } else {
+    list(std::holds_alternative<cSphere>(object.shape) ? spheres : cones, 1);
+  }
+}
+
 /// Calls `work(index)` for each index below `count`, on all threads.
 template <class Work>
 void forEachIndex(std::size_t count, const Work& work, std::size_t runLength = primitivesPerRun) {
@@ -104,38 +141,9 @@ void cPrimitives::invert(std::size_t object) {
 }
 
 void cPrimitives::listSources() {
-  enum cKind : std::uint8_t { sphere, triangle, cone, oval, plane };
-  // Primitives of one object and one kind. Those of a mesh are its triangles, and the rest are numbered in
-  // turn.
-  struct cRun {
-    cSource first;
-    std::size_t count;
-    std::vector<cFaceTriangle> ofMesh{};
-  };
-  std::array<std::vector<cRun>, 5> runs;
+  cRunsByKind runs;
   for (std::uint32_t index = 0; index < objects.size(); ++index) {
-    if (copies.modelFor(index) != nullptr) continue;
-    const cObject& object = objects[index];
-    const bool isRound = keepsRound(object.transform);
-    std::size_t primitive = 0;
-    const auto list = [&](cKind kind, std::size_t howMany) {
-      if (howMany > 0) runs[kind].push_back({{index, static_cast<std::uint32_t>(primitive)}, howMany});
-      primitive += howMany;
-    };
-    if (const cGeometry* geometry = object.geometry()) {
-      std::vector<cFaceTriangle> ofMesh = triangulate(geometry->mesh);
-      runs[triangle].push_back({{index}, ofMesh.size(), std::move(ofMesh)});
-      primitive = geometry->mesh.faceCount();
-      list(isRound ? sphere : oval, geometry->spheres.size());
-      list(isRound ? cone : oval, geometry->cones.size());
-      list(plane, geometry->planes.size());
-    } else if (std::holds_alternative<cTriangle>(object.shape)) {
-      list(triangle, 1);
-    } else if (std::holds_alternative<cPlane>(object.shape)) {
-      list(plane, 1);
-    } else {
-      list(!isRound ? oval : std::holds_alternative<cSphere>(object.shape) ? sphere : cone, 1);
-    }
+    if (copies.modelFor(index) == nullptr) addRunsOf(objects[index], index, runs);
   }
 
   std::size_t total = 0;
