@@ -54,9 +54,9 @@ struct cPathDice {
   cThrow throwFor(cChoice choice, std::uint32_t bounce) const {
     const std::uint32_t question =
         bounce * static_cast<std::uint32_t>(cChoice::count) + static_cast<std::uint32_t>(choice);
-    // A run of samples starts at a random place and takes the steps of placeOfSample(), which cover the square
-    // far more evenly than chance would. Each question takes them in another order, or all would move in step.
-    // Some of them still do, so each run starts afresh, and its error is not that of the one before.
+    // A run of samples starts at a random place and takes the steps of placeOfSample(), which cover the
+    // square far more evenly than chance would. Each question takes them in another order, or all would move
+    // in step. Some of them still do, so each run starts afresh, and its error is not that of the one before.
     constexpr int runBits = 6;
     const cInts run = wrappingMulAdd(shiftedRight<runBits>(sample), 0x2545F491U, pixel);
     const cInts first = stirred(run ^ (question + 1) * 0x9E3779B9U);

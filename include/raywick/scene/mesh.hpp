@@ -52,7 +52,7 @@ struct cMesh {
     return std::span{corners}.subspan(faceStart(index), faceEnds[index] - faceStart(index));
   }
 
-  /// Adds a face through the vertices @p indices.
+  /// Adds a face through those of #corners that are in no face yet, and then the vertices @p indices.
   void addFace(std::span<const std::uint32_t> indices, std::uint32_t material = 0);
 
   /// Adds a face with new vertices at @p places. @p normals is empty, or has one for each place.

@@ -70,11 +70,11 @@ struct cWireOptions {
 class cWireRenderer {
  public:
   /// A renderer for @p scene as it is now, on @p threads threads, or on all cores if that is 0.
-  /// @throws cError as wiresOf() does, or if @p threads is negative.
+  /// @throws cError as wiresOf() does, or if @p threads is not from 0 to 1,024.
   explicit cWireRenderer(const cScene& scene, int threads = 0);
 
   /// A renderer for bare @p wires. With no surfaces, none is hidden and all are features.
-  /// @throws cError as cWires::check() does, or if @p threads is negative.
+  /// @throws cError as cWires::check() does, or if @p threads is not from 0 to 1,024.
   explicit cWireRenderer(cWires wires, int threads = 0);
 
   cWireRenderer(cWireRenderer&&) noexcept;             ///< Takes over another renderer.
