@@ -1,12 +1,11 @@
 // Times the grid ray caster beside a plain column-by-column loop, and checks that the pictures agree.
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstdio>
 #include <numeric>
 #include <random>
 
-#include "avx2_flag.hpp"
+#include "command_line.hpp"
 #include "contest.hpp"
 #include "plain_caster.hpp"
 #include "raywick/image/image_file.hpp"
@@ -22,7 +21,7 @@ struct cOptions {
   std::vector<std::string> scenes;
   std::string pictureFolder;
   std::pair<int, int> size{1920, 1080};
-  unsigned seed = 1;
+  int seed = 1;
   int rounds = 5;
   int frames = 8;
 };
@@ -70,7 +69,7 @@ struct cLevel {
   std::vector<cGridEye> eyes;
 
   cLevel(const cRow& row, const cOptions& options) : map(row.side, row.side) {
-    std::mt19937 dice{options.seed};
+    std::mt19937 dice{static_cast<unsigned>(options.seed)};
     const auto share = [&] { return static_cast<float>(dice() % 65536) / 65536; };
     const auto bricks = [&] {
       return enlarged(brickPicture(static_cast<cPixel>(dice()) | 0x404040), row.textureSide);
@@ -148,24 +147,18 @@ bool runRow(const cRow& row, const cOptions& options) {
 
 }  // namespace
 
-int run(int argc, char** argv) {
-  std::vector<std::string> names;
-  for (const cRow& row : allRows()) names.push_back(row.name);
+int run(cCommandLine& line) {
   cOptions options;
-  CLI::App app{
-      "Times raywick's ray caster beside a plain loop over the columns. It fails if their pictures differ."};
-  app.add_option("scenes", options.scenes, "Only these scenes")->check(CLI::IsMember(names));
-  app.add_option("--size", options.size, "The picture's size, as WxH")->delimiter('x');
-  app.add_option("--seed", options.seed, "Picks the maps, the sprites' places and the views");
-  app.add_option("--save", options.pictureFolder,
-                 "Write the last picture of each contender into this folder");
-  app.add_option("--rounds", options.rounds, "How many turns each contender gets")
-      ->check(CLI::PositiveNumber);
-  app.add_option("--frames", options.frames, "How many frames a turn has")->check(CLI::PositiveNumber);
-  addAvx2Flag(app);
-  CLI11_PARSE(app, argc, argv);
+  line.addScenes(options.scenes, allRows());
+  line.addSize(options.size);
+  line.addCount("--seed", options.seed, "Picks the maps, the sprites' places and the views");
+  line.addPictureFolder(options.pictureFolder);
+  line.addRounds(options.rounds);
+  line.addFrames(options.frames);
+  line.addAvx2Flag();
+  line.parse(
+      "Times raywick's ray caster beside a plain loop over the columns. It fails if their pictures differ.");
 
-  if (!options.pictureFolder.empty()) std::filesystem::create_directories(options.pictureFolder);
   std::printf(
       "Milliseconds a ray cast frame at %dx%d, in CPU time on one thread: the best of %d rounds of %d "
       "frames.\n"

@@ -1,13 +1,12 @@
 // Times frames of eye rays, shadow rays and shading beside Embree, and checks that the pictures agree.
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
 
-#include "avx2_flag.hpp"
+#include "command_line.hpp"
 #include "contest.hpp"
 #include "embree.hpp"
 #include "raywick/image/image_file.hpp"
@@ -180,7 +179,6 @@ std::vector<cRow> rowsFor(const cOptions& options) {
 }
 
 int runAll(const cOptions& options) {
-  if (!options.pictureFolder.empty()) std::filesystem::create_directories(options.pictureFolder);
   std::printf(
       "Milliseconds a frame at %dx%d, in %s time on %d thread(s): the best of %d rounds of %d frames.\n",
       width, height, options.threads == 1 ? "CPU" : "wall", options.threads, options.rounds, options.frames);
@@ -195,22 +193,19 @@ int runAll(const cOptions& options) {
   }
   std::printf("%8s\n", "differ");
   bool allAgree = true;
-  double logSum = 0;
-  double wideLogSum = 0;
-  int counted = 0;
+  cMean mean;
+  cMean wideMean;
   for (const cRow& row : rowsFor(options)) {
     const cResult result = runRow(row, options);
     allAgree = allAgree && result.picturesAgree;
     if (row.inMean && !std::isnan(result.ratio)) {
-      logSum += std::log(result.ratio);
-      wideLogSum += std::log(result.wideRatio);
-      ++counted;
+      mean.add(result.ratio);
+      wideMean.add(result.wideRatio);
     }
   }
-  if (counted > 0) {
-    std::printf("\nGeometric mean of %d scenes, the million spheres aside: %.2fx tuned", counted,
-                std::exp(logSum / counted));
-    if (!std::isnan(wideLogSum)) std::printf(", %.2fx 16-wide", std::exp(wideLogSum / counted));
+  if (!std::isnan(mean.value())) {
+    std::printf("\nGeometric mean, the million spheres aside: %.2fx tuned", mean.value());
+    if (!std::isnan(wideMean.value())) std::printf(", %.2fx 16-wide", wideMean.value());
     std::printf("\n");
   }
   return allAgree ? 0 : 1;
@@ -218,25 +213,18 @@ int runAll(const cOptions& options) {
 
 }  // namespace
 
-int run(int argc, char** argv) {
-  std::vector<std::string> names;
-  for (const cRow& row : allRows()) names.push_back(row.name);
+int run(cCommandLine& line) {
   cOptions options;
-  CLI::App app{"Times raywick's frames beside Embree's. It fails if their pictures differ."};
-  app.add_option("scenes", options.scenes, "Only these scenes")->check(CLI::IsMember(names));
-  app.add_option("--file", options.files, "These meshes or molecules");
-  app.add_option("--only", options.only, "Only this contender, as for a profiler")
-      ->check(CLI::IsMember({"raywick", "tuned", "16-wide", "built-in", "single"}));
-  app.add_flag("!--quick", options.slowPeers, "Leave out built-in spheres and single rays");
-  app.add_option("--save", options.pictureFolder,
-                 "Write the last picture of each contender into this folder");
-  app.add_option("--threads", options.threads, "With more than one, times are wall times")
-      ->check(CLI::Range(1, maxThreads));
-  app.add_option("--rounds", options.rounds, "How many turns each contender gets")
-      ->check(CLI::PositiveNumber);
-  app.add_option("--frames", options.frames, "How many frames a turn has")->check(CLI::PositiveNumber);
-  addAvx2Flag(app);
-  CLI11_PARSE(app, argc, argv);
+  line.addScenes(options.scenes, allRows());
+  line.addFiles("--file", options.files, "These meshes or molecules");
+  line.addOnly(options.only, {"raywick", "tuned", "16-wide", "built-in", "single"});
+  line.addFlag("!--quick", options.slowPeers, "Leave out built-in spheres and single rays");
+  line.addPictureFolder(options.pictureFolder);
+  line.addCount("--threads", options.threads, "With more than one, times are wall times", maxThreads);
+  line.addRounds(options.rounds);
+  line.addFrames(options.frames);
+  line.addAvx2Flag();
+  line.parse("Times raywick's frames beside Embree's. It fails if their pictures differ.");
   return runAll(options);
 }
 

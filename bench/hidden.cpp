@@ -1,11 +1,11 @@
 // Times exact hidden-line drawings beside shaded frames of the same mesh, and measures the pen's travel.
 
-#include <CLI/CLI.hpp>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 
+#include "command_line.hpp"
 #include "contest.hpp"
 #include "raywick/io/load_scene.hpp"
 #include "raywick/render/renderer.hpp"
@@ -91,16 +91,15 @@ std::array<double, 2> runRow(const std::string& name, const cScene& scene, int r
 
 }  // namespace
 
-int run(int argc, char** argv) {
-  std::vector<std::filesystem::path> files;
+int run(cCommandLine& line) {
+  std::vector<std::string> files;
   int rounds = 5;
   bool isQuick = false;
-  CLI::App app{"Times exact hidden-line drawings beside shaded frames of the same scene."};
-  app.add_option("files", files,
-                 "Scenes to time (default: obj/stanford-bunny.obj in $RAYWICK_SAMPLES, if set)");
-  app.add_option("--rounds", rounds, "How many turns each job gets")->check(CLI::PositiveNumber);
-  app.add_flag("--quick", isQuick, "Make the generated meshes a tenth of their size");
-  CLI11_PARSE(app, argc, argv);
+  line.addFiles("files", files,
+                "Scenes to time (default: obj/stanford-bunny.obj in $RAYWICK_SAMPLES, if set)");
+  line.addRounds(rounds);
+  line.addFlag("--quick", isQuick, "Make the generated meshes a tenth of their size");
+  line.parse("Times exact hidden-line drawings beside shaded frames of the same scene.");
   if (const char* samples = std::getenv("RAYWICK_SAMPLES"); samples != nullptr && files.empty()) {
     files.push_back(std::filesystem::path{samples} / "obj" / "stanford-bunny.obj");
   }
@@ -112,7 +111,7 @@ int run(int argc, char** argv) {
       "'travel' is the lifted pen's, as a share of that for the same lines in the order of the mesh.\n\n"
       "scene              faces    edges  drawing   shaded  frames    travel\n",
       width, height, rounds);
-  for (const std::filesystem::path& file : files) runRow(file.stem().string(), loadScene(file), rounds);
+  for (const std::filesystem::path file : files) runRow(file.stem().string(), loadScene(file), rounds);
   // The sides of the two rings are as 1 to the root of 10.
   const std::array<double, 2> small = runRow("ring", wavyRing(isQuick ? 36 : 111), rounds);
   const std::array<double, 2> large = runRow("finer ring", wavyRing(isQuick ? 114 : 351), rounds);

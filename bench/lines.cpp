@@ -1,14 +1,12 @@
 // Times wireframes beside Bresenham's lines and AGG's, and checks that the pictures agree.
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <cstdio>
 #include <filesystem>
 #include <functional>
 
-#include "avx2_flag.hpp"
+#include "command_line.hpp"
 #include "contest.hpp"
 #include "line_peers.hpp"
 #include "raywick/image/image_file.hpp"
@@ -140,18 +138,17 @@ struct cEntry {
 
 /// How many times as fast two threads draw `shots` as one, in wall time.
 double gainOfTwoThreads(const cWires& wires, std::span<const cShot> shots, cLineStyle style, int rounds) {
-  using cClock = std::chrono::steady_clock;
   std::array renderers{cWireRenderer{wires, 1}, cWireRenderer{wires, 2}};
-  std::array best{cClock::duration::max(), cClock::duration::max()};
+  std::array<double, 2> best{infinity, infinity};
   cImage picture{width, height};
   for (int turn = 0; turn < 2 * rounds; ++turn) {
     const auto which = static_cast<std::size_t>(turn % 2);
     renderers[which].draw(shots.back(), picture, {.lines = style});
-    const cClock::time_point start = cClock::now();
+    const double start = wallSeconds();
     for (const cShot& shot : shots) renderers[which].draw(shot, picture, {.lines = style});
-    best[which] = std::min(best[which], cClock::now() - start);
+    best[which] = std::min(best[which], wallSeconds() - start);
   }
-  return std::chrono::duration<double>{best[0]} / best[1];
+  return best[0] / best[1];
 }
 
 /// @return Whether the pictures agree.
@@ -211,24 +208,17 @@ bool runRow(const cRow& row, const cOptions& options) {
 
 }  // namespace
 
-int run(int argc, char** argv) {
-  std::vector<std::string> names;
-  for (const cRow& row : allRows()) names.push_back(row.name);
+int run(cCommandLine& line) {
   cOptions options;
-  CLI::App app{
-      "Times raywick's wireframes beside Bresenham's lines and AGG's. It fails if their pictures differ."};
-  app.add_option("scenes", options.scenes, "Only these scenes")->check(CLI::IsMember(names));
-  app.add_option("--only", options.only, "Only this contender, as for a profiler")
-      ->check(CLI::IsMember({"sharp", "bresenham", "smooth", "agg"}));
-  app.add_option("--save", options.pictureFolder,
-                 "Write the last picture of each contender into this folder");
-  app.add_option("--rounds", options.rounds, "How many turns each contender gets")
-      ->check(CLI::PositiveNumber);
-  app.add_option("--frames", options.frames, "How many frames a turn has")->check(CLI::PositiveNumber);
-  addAvx2Flag(app);
-  CLI11_PARSE(app, argc, argv);
+  line.addScenes(options.scenes, allRows());
+  line.addOnly(options.only, {"sharp", "bresenham", "smooth", "agg"});
+  line.addPictureFolder(options.pictureFolder);
+  line.addRounds(options.rounds);
+  line.addFrames(options.frames);
+  line.addAvx2Flag();
+  line.parse(
+      "Times raywick's wireframes beside Bresenham's lines and AGG's. It fails if their pictures differ.");
 
-  if (!options.pictureFolder.empty()) std::filesystem::create_directories(options.pictureFolder);
   std::printf(
       "Milliseconds a wireframe at %dx%d, in CPU time on one thread: the best of %d rounds of %d frames.\n"
       "raywick runs on %s. All clear the picture, and all but AGG draw color gradients.\n"

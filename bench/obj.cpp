@@ -4,7 +4,6 @@
 #include <tiny_obj_loader.h>
 #include <unistd.h>
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
@@ -13,6 +12,7 @@
 #include <iomanip>
 #include <numbers>
 
+#include "command_line.hpp"
 #include "contest.hpp"
 #include "raywick/io/load_scene.hpp"
 
@@ -155,15 +155,14 @@ struct cScratchFolder {
 
 }  // namespace
 
-int run(int argc, char** argv) {
+int run(cCommandLine& line) {
   std::vector<std::string> files;
   int rounds = 9;
   bool isQuick = false;
-  CLI::App app{"Times reading OBJ files beside tinyobjloader. It fails if they read different meshes."};
-  app.add_option("files", files, "Read these in place of the generated files")->check(CLI::ExistingFile);
-  app.add_option("--rounds", rounds, "How many turns each reader gets")->check(CLI::PositiveNumber);
-  app.add_flag("--quick", isQuick, "Generate small files, only to check the results");
-  CLI11_PARSE(app, argc, argv);
+  line.addFiles("files", files, "Read these in place of the generated files");
+  line.addRounds(rounds);
+  line.addFlag("--quick", isQuick, "Generate small files, only to check the results");
+  line.parse("Times reading OBJ files beside tinyobjloader. It fails if they read different meshes.");
 
   std::printf("Megabytes of OBJ a second, in CPU time on one thread: the best of %d rounds.\n\n", rounds);
   std::printf("%-22s%8s%10s%15s%10s\n", "file", "MB", "raywick", "tinyobjloader", "ratio");

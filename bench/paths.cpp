@@ -1,10 +1,9 @@
 // Times path tracing beside a plain tracer on Embree, and checks that both tend to one picture.
 
-#include <CLI/CLI.hpp>
+#include <array>
 #include <cstdio>
-#include <map>
 
-#include "avx2_flag.hpp"
+#include "command_line.hpp"
 #include "contest.hpp"
 #include "plain_paths.hpp"
 #include "raywick/image/image_file.hpp"
@@ -159,20 +158,20 @@ std::optional<double> timeScene(const std::string& name, cPathStage lit, const c
 
 }  // namespace
 
-int run(int argc, char** argv) {
-  const std::map<std::string, cPathStage (*)()> stages{{"balls", balls}, {"knot", knot}, {"room", room}};
+int run(cCommandLine& line) {
+  struct cNamedStage {
+    const char* name;
+    cPathStage (*make)();
+  };
+  const std::array stages{cNamedStage{"balls", balls}, cNamedStage{"knot", knot}, cNamedStage{"room", room}};
   cOptions options;
-  CLI::App app{
-      "Times raywick's path tracer beside a plain one on Embree. It fails if their pictures differ."};
-  app.add_option("scenes", options.scenes, "Only these scenes")->check(CLI::IsMember(stages));
-  app.add_option("--rounds", options.rounds, "How many turns each contender gets")
-      ->check(CLI::PositiveNumber);
-  app.add_option("--samples", options.samples, "How many a pixel gets")->check(CLI::Range(1, maxSamples));
-  app.add_option("--save", options.pictureFolder, "Write the pictures into this folder")
-      ->check(CLI::ExistingDirectory);
-  app.add_flag("!--alone", options.withPeer, "Leave Embree out, as for a profiler");
-  addAvx2Flag(app);
-  CLI11_PARSE(app, argc, argv);
+  line.addScenes(options.scenes, stages);
+  line.addRounds(options.rounds);
+  line.addCount("--samples", options.samples, "How many a pixel gets", maxSamples);
+  line.addPictureFolder(options.pictureFolder);
+  line.addFlag("!--alone", options.withPeer, "Leave Embree out, as for a profiler");
+  line.addAvx2Flag();
+  line.parse("Times raywick's path tracer beside a plain one on Embree. It fails if their pictures differ.");
 
   std::printf(
       "Million samples a second at %dx%d, in CPU time on one thread: the best of %d rounds. raywick runs on "

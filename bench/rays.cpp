@@ -1,10 +1,9 @@
 // Times rays that go every way, and building the tree, beside Embree, and checks that the answers agree.
 
-#include <CLI/CLI.hpp>
 #include <cstdio>
 #include <map>
 
-#include "avx2_flag.hpp"
+#include "command_line.hpp"
 #include "embree_rays.hpp"
 #include "raywick/render/renderer.hpp"
 #include "raywick/trace/tracer.hpp"
@@ -168,19 +167,17 @@ class cReport {
 
 }  // namespace
 
-int run(int argc, char** argv) {
+int run(cCommandLine& line) {
   cOptions options;
-  std::vector<std::string> names;
-  for (const cRow& row : allRows()) names.push_back(row.name);
-  CLI::App app{"Times raywick's ray queries beside Embree's. It fails if their answers differ."};
-  app.add_option("scenes", options.scenes, "These scenes")->check(CLI::IsMember(names));
-  app.add_option("--mesh", options.meshes, "These mesh files");
-  app.add_option("--rounds", options.rounds, "How many turns each contender gets")
-      ->check(CLI::PositiveNumber);
-  app.add_flag_callback("--quick", [&] { options.rayCount = 1 << 14; }, "An eighth of the rays");
-  app.add_flag("!--alone", options.withPeer, "Leave Embree out, as for a profiler");
-  addAvx2Flag(app);
-  CLI11_PARSE(app, argc, argv);
+  line.addScenes(options.scenes, allRows());
+  line.addFiles("--mesh", options.meshes, "These mesh files");
+  line.addRounds(options.rounds);
+  bool isQuick = false;
+  line.addFlag("--quick", isQuick, "An eighth of the rays");
+  line.addFlag("!--alone", options.withPeer, "Leave Embree out, as for a profiler");
+  line.addAvx2Flag();
+  line.parse("Times raywick's ray queries beside Embree's. It fails if their answers differ.");
+  if (isQuick) options.rayCount /= 8;
   if (options.scenes.empty() && options.meshes.empty()) {
     options.scenes = {"576-spheres", "sphereflake", "120k-spheres", "70k-triangles"};
   }

@@ -1,13 +1,12 @@
 /// @file
 /// Times transforming points, composing and inverting beside Eigen and GLM, and checks that all agree.
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstdio>
 #include <map>
 #include <random>
 
-#include "avx2_flag.hpp"
+#include "command_line.hpp"
 #include "contest.hpp"
 #include "raywick/render/renderer.hpp"
 #include "transform_peers.hpp"
@@ -48,12 +47,11 @@ bool compare(const std::string& name, std::size_t count, const std::vector<cWay>
 
 }  // namespace
 
-int run(int argc, char** argv) {
+int run(cCommandLine& line) {
   int rounds = 15;
-  CLI::App app{"Times transforms beside Eigen and GLM. It fails if their results differ."};
-  app.add_option("--rounds", rounds, "How many turns each library gets")->check(CLI::PositiveNumber);
-  addAvx2Flag(app);
-  CLI11_PARSE(app, argc, argv);
+  line.addRounds(rounds);
+  line.addAvx2Flag();
+  line.parse("Times transforms beside Eigen and GLM. It fails if their results differ.");
 
   std::mt19937 dice{1};
   std::uniform_real_distribution<float> any{-1, 1};

@@ -1,9 +1,8 @@
 // Times what has no peer: many kinds and sizes of scene, from the start, on one thread and on two.
 
-#include <CLI/CLI.hpp>
 #include <cstdio>
 
-#include "avx2_flag.hpp"
+#include "command_line.hpp"
 #include "contest.hpp"
 #include "raywick/render/renderer.hpp"
 #include "scenes.hpp"
@@ -48,16 +47,13 @@ void takeTurn(cShoot& shoot, int threads, cTimes& best) {
 
 }  // namespace
 
-int run(int argc, char** argv) {
-  std::vector<std::string> names;
-  for (const cVariety& variety : allVarieties()) names.push_back(variety.name);
+int run(cCommandLine& line) {
   std::vector<std::string> chosen;
   int rounds = 5;
-  CLI::App app{"Times raywick's frames on many kinds and sizes of scene."};
-  app.add_option("scenes", chosen, "Only these scenes")->check(CLI::IsMember(names));
-  app.add_option("--rounds", rounds, "How many turns each gets")->check(CLI::PositiveNumber);
-  addAvx2Flag(app);
-  CLI11_PARSE(app, argc, argv);
+  line.addScenes(chosen, allVarieties());
+  line.addRounds(rounds);
+  line.addAvx2Flag();
+  line.parse("Times raywick's frames on many kinds and sizes of scene.");
 
   std::printf(
       "Milliseconds of wall time on one thread, and how many times as fast two are: the best of %d rounds.\n"
