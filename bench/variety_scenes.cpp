@@ -63,19 +63,20 @@ cShoot boulderInHall() {
   return shoot;
 }
 
-cShoot copies() {
+/// A square of boulders, `2 * half` each way, that share their mesh.
+cShoot copies(int half) {
   cShoot shoot = boulder(2e4);
   const cShape model = shoot.scene.objects.back().shape;
   shoot.scene.objects.pop_back();
-  for (int row = -10; row < 10; ++row) {
-    for (int column = -10; column < 10; ++column) {
+  for (int row = -half; row < half; ++row) {
+    for (int column = -half; column < half; ++column) {
       shoot.scene.add(
           model, {},
           cTransform::translate(cVector{static_cast<float>(column), 0, static_cast<float>(row)} * 2.5F));
     }
   }
   shoot.scene.lights = {cLight::directional({-1, 2, 1})};
-  shoot.scene.view = cView{.eye = {0, 9, 20}};
+  shoot.scene.view = cView{.eye = cVector{0, 0.9F, 2} * static_cast<float>(half)};
   return shoot;
 }
 
@@ -134,7 +135,8 @@ std::vector<cVariety> allVarieties() {
              std::fill_n(shoot.scene.materials.begin(), paletteSize, cMaterial::glass());
            })},
           {"16-samples", fieldWith([](cShoot& shoot) { shoot.samples = 16; })},
-          {"400-copies", copies},
+          {"36-copies", [] { return copies(3); }},
+{"400-copies", [] { return copies(10); }},
           {"rolling-ball", boulderWith(addRollingBall)},
           {"turning-mesh", boulderWith([](cShoot& shoot) { shoot.move = turnBoulder; })},
           {"moving-light", boulderWith([](cShoot& shoot) { shoot.move = moveLamp; })},

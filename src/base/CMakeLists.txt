@@ -1,2 +1,2 @@
 target_sources(raywick_raywick PRIVATE
-  batch.cpp error.cpp file.cpp line_reader.cpp parallel.cpp text_blocks.cpp words.cpp)
+  batch.cpp error.cpp file.cpp line_reader.cpp parallel.cpp room.cpp text_blocks.cpp words.cpp)

@@ -15,6 +15,14 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
 void parallelForRuns(std::size_t count, std::size_t runLength,
                      const std::function<void(std::size_t, std::size_t)>& work);
 
+/// The same, but calls `work(index)` for each index of a run.
+template <class Work>
+void parallelForEach(std::size_t count, std::size_t runLength, const Work& work) {
+  parallelForRuns(count, runLength, [&](std::size_t begin, std::size_t end) {
+    for (std::size_t index = begin; index < end; ++index) work(index);
+  });
+}
+
 /// How many threads parallelFor() would use here.
 int threadsAtHand();
 

@@ -7,10 +7,20 @@
 
 namespace raywick {
 
+/// Asks the system to hand out this memory two megabytes at a time, which is much quicker than in the usual
+/// pages of four kilobytes.
+void askForHugePages(void* start, std::size_t bytes);
+
 /// Leaves new elements as they come.
 template <class Value>
 struct tUnfilledAllocator : std::allocator<Value> {
   static_assert(std::is_trivially_copyable_v<Value>);
+
+  Value* allocate(std::size_t count) {
+    Value* const start = std::allocator<Value>::allocate(count);
+    askForHugePages(start, count * sizeof(Value));
+    return start;
+  }
 
   void construct(Value* /*place*/) {}
 };

@@ -2,8 +2,10 @@
 /// A text file as blocks of plain lines, whatever program saved it.
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -21,12 +23,12 @@ class cTextBlocks {
  public:
   /// Blocks of the file at @p path. A comment runs from a @p commentMark to the line's end, and a line whose
   /// last letter is a @p continuationMark goes on with the next. Lines that begin with one of @p
-  /// uncutKeywords have no comments. @throws cError if the file cannot be opened.
+  /// uncutKeywords have no comments. @throws cError if the file cannot be read or is UTF-16.
   cTextBlocks(const std::filesystem::path& path, std::optional<char> commentMark,
               std::optional<char> continuationMark, std::span<const std::string_view> uncutKeywords);
 
   /// The next block, which ends in LF and replaces the one before. It is empty at the end of the file.
-  /// @throws cError if the file cannot be read or is UTF-16.
+  /// @throws cError if the file cannot be read.
   std::string_view next();
 
   /// From now on, the blank that is left of a CRLF ends its own line, where it cannot be taken for an indent.
@@ -50,8 +52,8 @@ class cTextBlocks {
   std::span<const std::string_view> uncut;
   std::string buffer;
   std::size_t filled = 0;  ///< How much of #buffer holds text.
-  std::size_t blockEnd =
-      0;  ///< Where the latest block ends in it, and the start of an unfinished line follows.
+  /// Where the latest block ends in it. The start of an unfinished line follows.
+  std::size_t blockEnd = 0;
   std::size_t bytesHandedOut = 0;
   bool isAllRead = false;
   bool keepsIndents = false;

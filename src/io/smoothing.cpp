@@ -58,7 +58,7 @@ class cSmoother {
     cBox box;
     for (const cVector& vertex : mesh.vertices) box.grow(vertex);
     modelSize = length(box.size().as<double>());
-    forEachFace([&](std::size_t face) {
+    parallelForEach(facets.size(), runLength, [&](std::size_t face) {
       const auto after = std::ranges::upper_bound(runs, face, {}, &cSmoothingRun::firstFace);
       facets[face] = facetOf(face, after == runs.begin() ? unknownGroup : std::prev(after)->group);
     });
@@ -76,7 +76,7 @@ class cSmoother {
     parallelForRuns(fanEnds.size(), runLength, [this](std::size_t first, std::size_t end) {
       forEachFan(first, end, [this](std::span<cBlade> fan) { blend(fan); });
     });
-    forEachFace([this](std::size_t face) { finishFace(face); });
+    parallelForEach(facets.size(), runLength, [this](std::size_t face) { finishFace(face); });
     if (std::ranges::none_of(mesh.cornerNormals, isSet)) mesh.cornerNormals = std::vector<cVector>{};
   }
 
@@ -84,12 +84,6 @@ class cSmoother {
   static bool isSet(const cVector& normal) { return normal != cVector::O; }
 
   cVectorD placeOf(std::size_t corner) const { return mesh.vertices[mesh.corners[corner]].as<double>(); }
-
-  void forEachFace(const auto& visit) const {
-    parallelForRuns(facets.size(), runLength, [&](std::size_t first, std::size_t end) {
-      for (std::size_t face = first; face < end; ++face) visit(face);
-    });
-  }
 
   cFacet facetOf(std::size_t face, std::int64_t group) const {
     const std::size_t first = mesh.faceStart(face);

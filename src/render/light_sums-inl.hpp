@@ -12,21 +12,15 @@
 HWY_BEFORE_NAMESPACE();
 namespace raywick::HWY_NAMESPACE {
 
-/// A color and a spare number, which the processor adds to another in one step.
-template <class T>
-struct tWideColor {
-  T r, g, b, spare;
-};
-
 /// `Count` sums, all 0 at first.
 template <std::size_t Count>
 class tLightSums {
  public:
   /// Adds each `wanted` lane of `light` to the sum that `places` names.
   void add(const cInts& places, const tColor<cLanes>& light, const cMask& wanted) {
-    std::array<tWideColor<float>, laneCount> gains;
+    std::array<tPadded<float>, laneCount> gains;
     const tColor<cLanes> counted = select(wanted, light, {});
-    storeEach(tWideColor<cLanes>{counted.r, counted.g, counted.b, 0},
+    storeEach(tPadded<cLanes>{counted.r, counted.g, counted.b, 0},
               [&](int lane) HWY_ATTR { return gains.data() + lane; });
     const cIndices each{places};
     for (int lane = 0; lane < laneCount; ++lane) {
@@ -40,13 +34,13 @@ class tLightSums {
 
   /// Returns a lanes' worth of sums from `first` on, and sets them to 0.
   tColor<cLanes> take(std::size_t first) {
-    const tWideColor<cLanes> taken = consecutive(&sums[first], laneCount);
-    std::fill_n(&sums[first], laneCount, tWideColor<float>{});
-    return {taken.r, taken.g, taken.b};
+    const tPadded<cLanes> taken = consecutive(&sums[first], laneCount);
+    std::fill_n(&sums[first], laneCount, tPadded<float>{});
+    return {taken.x, taken.y, taken.z};
   }
 
  private:
-  alignas(64) std::array<tWideColor<float>, Count> sums{};
+  alignas(64) std::array<tPadded<float>, Count> sums{};
 };
 
 }  // namespace raywick::HWY_NAMESPACE

@@ -162,4 +162,19 @@ void cEarClipper::removeIdleFrom(std::uint32_t corner) {
   }
 }
 
+std::vector<cFaceTriangle> cutFaces(const cMesh& mesh, std::uint32_t first, std::uint32_t count) {
+  std::vector<cFaceTriangle> triangles;
+  // A face of n corners becomes n - 2 triangles.
+  const std::size_t corners = mesh.faceStart(first + count) - mesh.faceStart(first);
+  triangles.reserve(corners - std::min(corners, 2 * std::size_t{count}));
+  cEarClipper clipper{mesh, triangles};
+  for (std::uint32_t face = first; face < first + count; ++face) {
+    const std::uint32_t corner = mesh.faceStart(face);
+    const std::uint32_t size = mesh.faceEnds[face] - corner;
+    if (size == 3) triangles.push_back({{corner, corner + 1, corner + 2}, face});
+    if (size > 3) clipper.cut(face);
+  }
+  return triangles;
+}
+
 }  // namespace raywick

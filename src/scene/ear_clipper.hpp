@@ -56,4 +56,7 @@ class cEarClipper {
   cPointTree tree;
 };
 
+/// As triangulate(), for @p count faces from @p first on, of a mesh that has passed cMesh::check().
+std::vector<cFaceTriangle> cutFaces(const cMesh& mesh, std::uint32_t first, std::uint32_t count);
+
 }  // namespace raywick

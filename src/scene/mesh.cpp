@@ -86,16 +86,7 @@ void cMesh::check() const {
 
 std::vector<cFaceTriangle> triangulate(const cMesh& mesh) {
   mesh.check();
-  std::vector<cFaceTriangle> triangles;
-  triangles.reserve(mesh.corners.size() - std::min(mesh.corners.size(), 2 * mesh.faceCount()));
-  cEarClipper clipper{mesh, triangles};
-  for (std::uint32_t face = 0; face < mesh.faceCount(); ++face) {
-    const std::uint32_t first = mesh.faceStart(face);
-    const std::uint32_t count = mesh.faceEnds[face] - first;
-    if (count == 3) triangles.push_back({{first, first + 1, first + 2}, face});
-    if (count > 3) clipper.cut(face);
-  }
-  return triangles;
+  return cutFaces(mesh, 0, asIndex(mesh.faceCount()));
 }
 
 }  // namespace raywick

@@ -54,6 +54,12 @@ inline void forEachDistinct(const tLanes<Tag>& keys, tMaskOf<Tag> active, const 
 template <template <class> class Record>
 inline constexpr int fieldCount = sizeof(Record<float>) / sizeof(float);
 
+/// Three numbers, and a spare one so that lanes can fetch and store them.
+template <class T>
+struct tPadded {
+  T x, y, z, spare;
+};
+
 /// The record in one lane of `records`.
 template <template <class> class Record, class Tag>
 inline Record<float> laneOf(const Record<tLanes<Tag>>& records, int lane) {

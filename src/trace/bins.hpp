@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "base/room.hpp"
 #include "trace/footprint.hpp"
 
 namespace raywick {
@@ -87,7 +88,7 @@ struct cFiling {
 
 /// Files `entry` in each cell under `footprint`.
 inline void fileUnder(const cFootprint& footprint, const cBinEntry& entry, const cGrid& grid,
-                      std::vector<cFiling>& filings) {
+                      tRoom<cFiling>& filings) {
   const auto [left, top, right, bottom] = grid.cellsUnder(footprint);
   for (std::uint32_t row = top; row <= bottom; ++row) {
     for (std::uint32_t column = left; column <= right; ++column)

@@ -10,6 +10,21 @@ namespace {
 /// Below this many items, handing half of them to another thread costs more than it saves.
 constexpr std::size_t worthAThread = 8192;
 
+/// Of this many items, a few tell nearly as much as all do, for next to nothing.
+constexpr std::size_t worthAPoll = 1024;
+constexpr std::size_t pollSize = 64;
+
+std::array<cPlacedId, pollSize> pollOf(std::span<const cPlacedId> items) {
+  std::array<cPlacedId, pollSize> poll;
+  // Steps of the golden ratio fall in with no rows that a mesh may have.
+  for (std::uint32_t index = 0; index < pollSize; ++index) {
+    poll[index] = items[std::uint64_t{index * 0x9E3779B9U} * items.size() >> 32];
+  }
+  return poll;
+}
+
+void splitAt(std::span<cPlacedId> items, std::size_t count, float cVector::* axis);
+
 /// Moves the items for which `goesInFront(item)` holds to the front, and returns how many they are. Swapping
 /// every item is quicker than asking which need it, because no processor can guess the answer.
 template <class GoesInFront>
@@ -23,13 +38,29 @@ std::size_t partition(std::span<cPlacedId> items, const GoesInFront& goesInFront
   return front;
 }
 
+/// A place along `axis` that probably has about `count` of `items` before it.
+float pivotFor(std::span<const cPlacedId> items, std::size_t count, float cVector::* axis) {
+  if (items.size() < worthAPoll) {
+    const auto sample = [&](std::size_t sixth) { return items[items.size() * sixth / 6].center.*axis; };
+    return limited(sample(3), minimum(sample(1), sample(5)), maximum(sample(1), sample(5)));
+  }
+  std::array<cPlacedId, pollSize> poll = pollOf(items);
+  // Erring toward the middle leaves the split in the smaller part, which is all that the next round looks at.
+  const std::size_t rank = count * pollSize / items.size();
+  const std::size_t chosen = rank < pollSize / 2 ? rank + 2 : rank - 2;
+  splitAt(poll, chosen, axis);
+  return std::ranges::min(std::span{poll}.subspan(chosen), {},
+                          [&](const cPlacedId& item) { return item.center.*axis; })
+             .center.*
+         axis;
+}
+
 /// Brings the `count` items that are lowest along `axis` to the front. It is std::nth_element(), but with
 /// that partition(), which makes it four times as fast.
 void splitAt(std::span<cPlacedId> items, std::size_t count, float cVector::* axis) {
   // Only a file made for the purpose could use up these rounds, and would get looser clusters.
   for (int round = 0; round < 64 && count > 0 && count < items.size(); ++round) {
-    const auto sample = [&](std::size_t sixth) { return items[items.size() * sixth / 6].center.*axis; };
-    const float pivot = limited(sample(3), minimum(sample(1), sample(5)), maximum(sample(1), sample(5)));
+    const float pivot = pivotFor(items, count, axis);
     std::size_t front = partition(items, [&](const cPlacedId& item) { return item.center.*axis < pivot; });
     if (front == 0) {
       front = partition(items, [&](const cPlacedId& item) { return item.center.*axis <= pivot; });
@@ -45,7 +76,11 @@ void splitAt(std::span<cPlacedId> items, std::size_t count, float cVector::* axi
 void sortIntoRuns(std::span<cPlacedId> items) {
   if (items.size() <= cCluster::capacity) return;
   cBox bounds;
-  for (const cPlacedId& item : items) bounds.grow(item.center);
+  if (items.size() < worthAPoll) {
+    for (const cPlacedId& item : items) bounds.grow(item.center);
+  } else {
+    for (const cPlacedId& item : pollOf(items)) bounds.grow(item.center);
+  }
 
   // Halve across the longest side, at the end of a whole run, so that only the very last run is short.
   const std::size_t runs = (items.size() + cCluster::capacity - 1) / cCluster::capacity;

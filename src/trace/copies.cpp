@@ -8,8 +8,9 @@
 namespace raywick {
 namespace {
 
-/// How many primitives a scene may repeat in all: about 25 MB of them.
-constexpr std::size_t mostRepeated = std::size_t{1} << 17;
+/// How many primitives a scene may repeat in all: about 25 MB of them, or 200 MB. A copy slows the tree only
+/// a little, but a picture that can use bins is many times as fast.
+std::size_t mostRepeatedFor(cPurpose purpose) { return purpose == cPurpose::tree ? 1U << 17 : 1U << 20; }
 
 /// A copy takes as much memory as this many primitives.
 constexpr std::size_t partsPerCopy = 2;
@@ -32,7 +33,7 @@ std::size_t partCountOf(const cGeometry& geometry) {
   return geometry.primitiveCount() + corners - std::min(3 * geometry.mesh.faceCount(), corners);
 }
 
-cCopies::cCopies(const cScene& scene) {
+cCopies::cCopies(const cScene& scene, cPurpose purpose) {
   struct cUse {
     std::size_t objects = 0;
     std::optional<std::uint32_t> model;  ///< Once it is decided.
@@ -55,7 +56,7 @@ cCopies::cCopies(const cScene& scene) {
     cUse& use = uses[object.geometry()];
     if (!use.model) {
       const std::size_t repeats = (use.objects - 1) * partCountOf(*object.geometry());
-      const bool isCheap = repeated + repeats <= mostRepeated;
+      const bool isCheap = repeated + repeats <= mostRepeatedFor(purpose);
       use.model = isCheap ? noModel : static_cast<std::uint32_t>(models.size());
       if (isCheap) {
         repeated += repeats;

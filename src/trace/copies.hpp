@@ -7,6 +7,9 @@
 
 namespace raywick {
 
+/// What primitives are kept for. Only bins need clusters, and sorting into them takes time.
+enum class cPurpose : std::uint8_t { tree, binsAndTree };
+
 /// Geometry that is kept once, in its own coordinates. Rays go there to meet a *copy* of it.
 struct cModel {
   std::shared_ptr<const cGeometry> geometry;
@@ -22,7 +25,7 @@ struct cCopies {
   static constexpr std::uint32_t noModel = ~0U;
 
   /// Throws cError if a model is unfit to be traced.
-  explicit cCopies(const cScene& scene);
+  cCopies(const cScene& scene, cPurpose purpose);
 
   bool empty() const { return models.empty(); }
 

@@ -64,7 +64,7 @@ cEyeBins::cEyeBins(const cPrimitives& primitives, const cCamera2& seenBy, int co
       grid(gridFor(seen, width, height)) {
   std::vector<cFootprint> footprints(seen.size());
   std::ranges::transform(seen, footprints.begin(), &cSeenCluster::footprint);
-  std::vector<cFiling> filings;
+  tRoom<cFiling> filings;
   for (const cBinEntry& entry : cDepthOrder{footprints}.nearestFirst)
     fileUnder(footprints[entry.id], entry, grid, filings);
   bins = cBins{grid.cellCount(), filings};

@@ -7,6 +7,7 @@
 #include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 
+#include "simd/pack-inl.hpp"
 #include "trace/cluster-inl.hpp"
 #include "trace/silhouette-inl.hpp"
 
@@ -90,7 +91,7 @@ float cellCountFor(std::size_t budget, std::span<const cFootprint> footprints, c
 /// Files shapes by cutting squares into parts, and those that a shape touches again, down to parts of cells.
 class cClerk {
  public:
-  cClerk(const cGrid& cells, std::vector<cFiling>& filed)
+  cClerk(const cGrid& cells, tRoom<cFiling>& filed)
       : grid(cells), cellSide(1 / cells.cellsPerUnit), filings(filed) {}
 
   void file(const cSilhouette& shape, const cBinEntry& entry) {
@@ -98,11 +99,42 @@ class cClerk {
     const std::uint32_t longerSide = std::max(range.right - range.left, range.bottom - range.top);
     std::uint32_t partSize = 1;
     while (partSize * partsAcross <= longerSide) partSize *= partsAcross;
-    if (partSize == 1) return fileInCells(shape, entry, range.left, range.top);
-    fileInParts(shape, entry, range.left, range.top, partSize);
+    if (partSize == 1) return fileInCells({shape, entry, range.left, range.top});
+    fileInParts({shape, entry, range.left, range.top}, partSize);
+  }
+
+  /// Files what is still in the tray.
+  RAYWICK_KERNEL void clearTray() {
+    const std::size_t before = filings.size();
+    filings.resize(before + touchedCount);
+    cFiling* next = filings.data() + before;
+    for (const std::int32_t code : std::span{touched}.first(touchedCount)) {
+      const cSquare& square = tray[static_cast<std::uint32_t>(code) / partCount];
+      const auto [column, row] = firstCellOf(square, static_cast<std::uint32_t>(code) % partCount, 1);
+      const auto cover = static_cast<std::int32_t>(coverAt(square.shape, column, row, 1));
+      *next = {grid.cellAt(column, row), {square.entry.key | cover, square.entry.id}};
+      next += cover != 0 ? 1 : 0;
+    }
+    filings.resize(static_cast<std::size_t>(next - filings.data()));
+    trayCount = touchedCount = 0;
   }
 
  private:
+  static constexpr std::uint32_t partCount = partsAcross * partsAcross;
+
+  /// A shape, and the first cell of a square that it is to be filed in.
+  struct cSquare {
+    cSilhouette shape;
+    cBinEntry entry;
+    std::uint32_t column;
+    std::uint32_t row;
+  };
+
+  static std::pair<std::uint32_t, std::uint32_t> firstCellOf(const cSquare& square, std::uint32_t part,
+                                                             std::uint32_t partSize) {
+    return {square.column + part % partsAcross * partSize, square.row + part / partsAcross * partSize};
+  }
+
   /// The coverOf() the square of `size` cells each way that begins at this cell.
   std::uint32_t coverAt(const cSilhouette& shape, std::uint32_t column, std::uint32_t row,
                         std::uint32_t size) const {
@@ -110,37 +142,37 @@ class cClerk {
                    grid.top + static_cast<float>(row) * cellSide, static_cast<float>(size) * cellSide);
   }
 
-  /// Calls `work(column, row)` with the first cell of each part that `shape` touches.
-  template <class Work>
-  void forEachPart(const cSilhouette& shape, std::uint32_t column, std::uint32_t row, std::uint32_t partSize,
-                   const Work& work) const {
-    for (std::uint32_t cover = coverAt(shape, column, row, partSize * partsAcross); cover != 0;
-         cover &= cover - 1) {
-      const auto part = static_cast<std::uint32_t>(std::countr_zero(cover));
-      work(column + part % partsAcross * partSize, row + part / partsAcross * partSize);
+  /// For a square whose parts are cells. No processor can guess how many of them a shape touches, so they go
+  /// into a tray, where one loop does those of many shapes.
+  void fileInCells(const cSquare& square) {
+    const std::uint32_t cover = coverAt(square.shape, square.column, square.row, partsAcross);
+    for (std::uint32_t first = 0; first < partCount; first += laneCount) {
+      const cMask isTouched = maskOfBits(cover >> first & ((1U << laneCount) - 1));
+      packed(cInts::indices() + (trayCount * partCount + first), isTouched).store(&touched[touchedCount]);
+      touchedCount += countOf(isTouched);
     }
+    tray[trayCount++] = square;
+    if (trayCount == tray.size()) clearTray();
   }
 
-  void fileInCells(const cSilhouette& shape, const cBinEntry& entry, std::uint32_t firstColumn,
-                   std::uint32_t firstRow) {
-    forEachPart(shape, firstColumn, firstRow, 1, [&](std::uint32_t column, std::uint32_t row) HWY_ATTR {
-      const auto cover = static_cast<std::int32_t>(coverAt(shape, column, row, 1));
-      if (cover != 0) filings.push_back({grid.cellAt(column, row), {entry.key | cover, entry.id}});
-    });
-  }
-
-  RAYWICK_KERNEL void fileInParts(const cSilhouette& shape, const cBinEntry& entry, std::uint32_t firstColumn,
-                                  std::uint32_t firstRow, std::uint32_t partSize) {
-    forEachPart(shape, firstColumn, firstRow, partSize,
-                [&](std::uint32_t column, std::uint32_t row) HWY_ATTR {
-                  if (partSize == partsAcross) return fileInCells(shape, entry, column, row);
-                  fileInParts(shape, entry, column, row, partSize / partsAcross);
-                });
+  RAYWICK_KERNEL void fileInParts(const cSquare& square, std::uint32_t partSize) {
+    if (partSize == 1) return fileInCells(square);
+    for (std::uint32_t cover = coverAt(square.shape, square.column, square.row, partSize * partsAcross);
+         cover != 0; cover &= cover - 1) {
+      const auto [column, row] =
+          firstCellOf(square, static_cast<std::uint32_t>(std::countr_zero(cover)), partSize);
+      fileInParts({square.shape, square.entry, column, row}, partSize / partsAcross);
+    }
   }
 
   const cGrid grid;
   const float cellSide;
-  std::vector<cFiling>& filings;
+  tRoom<cFiling>& filings;
+  std::array<cSquare, 64> tray;
+  std::size_t trayCount = 0;
+  /// For each cell that a shape in the tray touches, `place in the tray * partCount + part`.
+  std::array<std::int32_t, 64 * partCount> touched;
+  std::size_t touchedCount = 0;
 };
 
 }  // namespace
@@ -157,7 +189,7 @@ RAYWICK_KERNEL cSector fileCastersInLanes(const cPlot& plot, const cProjection& 
   float cellCount = maximum(static_cast<float>(count) * listing.cellsPerPrimitive, plot.fewestCells);
   const std::size_t budget = count * (entriesPerCaster + entriesToSpare / listing.primitives.count());
   if (!listing.needsCovers) cellCount = cellCountFor(budget, casters.footprints, used, cellCount);
-  std::vector<cFiling> filings;
+  tRoom<cFiling> filings;
   filings.reserve(count * (entriesPerCaster + 1));
   for (;; cellCount /= 2) {
     const cGrid grid = gridOver(used, cellCount);
@@ -176,6 +208,7 @@ RAYWICK_KERNEL cSector fileCastersInLanes(const cPlot& plot, const cProjection& 
         fileUnder(casters.footprints[place], {key, casters.ids[place]}, grid, filings);
       }
     }
+    clerk.clearTray();
     if (filings.size() > budget) continue;
     // As with covers, a little to spare makes up for ray tests that round in other ways than the screen does.
     const float rim = 1 / (64 * grid.cellsPerUnit);

@@ -20,7 +20,7 @@ class cInspector {
     require(isFinite(object.transform), "has a transform that is not finite");
     checkMaterial(model != nullptr ? model->lastMaterial : 0);
     if (model == nullptr) return std::visit([&](const auto& shape) { check(shape); }, object.shape);
-    for (int corner = 0; corner < 8; ++corner) check(model->bounds.corner(corner));
+    checkPlaces(model->bounds);
   }
 
  private:
@@ -44,6 +44,9 @@ class cInspector {
             "has a transform that squashes a sphere or a cone flat");
   }
 
+  void checkPlaces(const cBox& box) const {
+    for (int corner = 0; corner < 8 && !box.empty(); ++corner) check(box.corner(corner));
+  }
   void checkPlaces(const cSphere& sphere) const { check(sphere.center, sphere.radius); }
   void checkPlaces(const cPlane& plane) const {
     check(plane.point);
@@ -74,7 +77,9 @@ class cInspector {
   void check(const std::shared_ptr<const cGeometry>& geometry) const {
     require(geometry != nullptr, "has no geometry");
     geometry->mesh.check();
-    for (const cVector& vertex : geometry->mesh.vertices) check(vertex);
+    cBox aroundMesh;
+    for (const cVector& vertex : geometry->mesh.vertices) aroundMesh.grow(vertex);
+    checkPlaces(aroundMesh);
     for (const std::uint32_t material : geometry->mesh.faceMaterials) checkMaterial(material);
     checkAll(geometry->spheres);
     checkAll(geometry->cones);
@@ -106,23 +111,6 @@ cTransform inverseOrIdentity(const cTransform& t) {
   return t == cTransform::identity() ? t : t.inverse().value_or(cTransform::identity());
 }
 
-cSphere placed(const cSphere& sphere, const cTransform& t) {
-  return {t.point(sphere.center), abs(sphere.radius) * length(t.xAxis)};
-}
-
-cCone placed(const cCone& cone, const cTransform& t) {
-  const float scale = length(t.xAxis);
-  return {t.point(cone.base), abs(cone.baseRadius) * scale, t.point(cone.apex), abs(cone.apexRadius) * scale};
-}
-
-cTriangle placed(const cTriangle& triangle, const cTransform& t) {
-  return {t.point(triangle.a), t.point(triangle.b), t.point(triangle.c)};
-}
-
-cPlane placed(const cPlane& plane, const cTransform& t) {
-  return {t.point(plane.point), t.normal(plane.normal)};
-}
-
 tPackedNormals<float> pack(const tCornerNormals<float>& normals) {
   std::array<std::uint32_t, 5> pairs{};
   const auto numbers = std::bit_cast<std::array<float, 9>>(normals);
@@ -132,24 +120,6 @@ tPackedNormals<float> pack(const tCornerNormals<float>& normals) {
     pairs[index / 2] |= std::uint32_t{static_cast<std::uint16_t>(steps)} << (index % 2 == 0 ? 16 : 0);
   }
   return std::bit_cast<tPackedNormals<float>>(pairs);
-}
-
-cAnchor anchorOf(const cTriangle& triangle, const cTransform& t) {
-  // In doubles, because the normal of a sliver is mostly rounding in floats.
-  const cTriangleD exact = triangle.as<double>();
-  const cVectorD across = cross(exact.b - exact.a, exact.c - exact.a);
-  const double perTwiceArea = 1 / length(across);
-  const cVector normal = std::isfinite(perTwiceArea) ? (across * perTwiceArea).as<float>() : cVector::O;
-  // A mirror image winds the other way, and its front is still its front.
-  const bool mirrors = t.as<double>().determinant() < 0;
-  // Where a ray meets a sliver is uncertain along its length, in proportion to how slender it is. Past the
-  // limit, a sliver is too thin to show, and a wider margin would lift rays over its neighbors.
-  constexpr double mostSlender = 1e5;
-  const auto squared = [](const cVectorD& side) { return dot(side, side); };
-  const double longest = sqrt(magnitude(
-      cVectorD{squared(exact.b - exact.a), squared(exact.c - exact.b), squared(exact.a - exact.c)}));
-  const double slenderness = minimum(longest * longest * perTwiceArea, mostSlender);
-  return {mirrors ? -normal : normal, -magnitudeOf(triangle) - static_cast<float>(longest * slenderness / 4)};
 }
 
 }  // namespace raywick

@@ -8,29 +8,15 @@
 #include <span>
 #include <vector>
 
-#include "base/room.hpp"
-#include "trace/copies.hpp"
+#include "trace/parts.hpp"
 #include "trace/shapes.hpp"
 
 namespace raywick {
-
-/// A primitive's number. All spheres come first, then the triangles, cones, stretched shapes and planes.
-/// In the tree, the numbers after those stand for the objects that are copies.
-using cId = std::uint32_t;
-
-/// The most primitives that a scene may have. The tree numbers them, and the copies, in 30 bits.
-inline constexpr std::size_t maxPrimitives = 200'000'000;
 
 /// The largest coordinate that a scene may have. The ray tests square lengths, and floats end at 3e38.
 inline constexpr float largestTraceable = 1e18F;
 
 using cSingleShape = std::variant<cSphere, cTriangle, cCone, cPlane>;
-
-/// Where a primitive came from.
-struct cSource {
-  std::uint32_t object = 0;
-  std::uint32_t primitive = 0;
-};
 
 /// A few primitives of one kind that lie close together and have consecutive numbers.
 struct cCluster {
@@ -40,14 +26,13 @@ struct cCluster {
   cId first = 0;
   cId count = 0;
   bool hasMoved = false;  ///< Ever since it was made.
-  float largest = 0;      ///< The longest side of the box of any one of them.
+  float largest = 0;      ///< The greatest cPrimitives::sizeOf() among them.
 };
 
-/// What primitives are kept for. Only bins need clusters, and sorting into them takes time.
-enum class cPurpose : std::uint8_t { tree, binsAndTree };
+inline constexpr std::size_t clustersPerRun = primitivesPerRun / cCluster::capacity;
 
 /// Every shape of a scene, by kind. They are in world space, except for those of the copies' models.
-class cPrimitives {
+class cPrimitives : public cParts {
  public:
   /// Throws cError if an object cannot be traced.
   cPrimitives(const cScene& scene, cPurpose purpose);
@@ -65,16 +50,7 @@ class cPrimitives {
     return static_cast<std::size_t>(std::ranges::count(clusters, false, &cCluster::hasMoved));
   }
 
-  cId firstTriangle() const { return kindEnds[0]; }
-  cId firstCone() const { return kindEnds[1]; }
-  cId firstStretched() const { return kindEnds[2]; }
-  /// Everything before this has bounds.
-  cId firstPlane() const { return kindEnds[3]; }
-  cId count() const { return static_cast<cId>(sources.size()); }
-
-  bool isTriangle(cId id) const { return id >= firstTriangle() && id < firstCone(); }
   bool isInModel(cId id) const { return sources[id].object >= objectOfModel(0); }
-  bool isFlat(cId id) const { return isTriangle(id) || id >= firstPlane(); }
 
   /// Returns `work(shape)` for the primitive `id`, which must have bounds.
   template <class Work>
@@ -102,6 +78,13 @@ class cPrimitives {
     if (id >= count())
       return copies.modelFor(id - count())->bounds.transformed(objects[id - count()].transform);
     return visitBounded(id, [](const auto& shape) { return shape.bounds(); });
+  }
+
+  /// How much room a primitive with bounds takes up. A long sliver takes little, so a triangle counts as the
+  /// side of the square that it is half of.
+  float sizeOf(cId id) const {
+    const float longest = magnitude(boundsOf(id).size());
+    return isTriangle(id) ? minimum(sqrt(2 * triangles[id - firstTriangle()].area()), longest) : longest;
   }
 
   /// The place in cScene::materials of what primitive `id` is made of, in the object `copy` if it is a
@@ -132,7 +115,6 @@ class cPrimitives {
 
   // For each primitive.
   tRoom<cAnchor> anchors;
-  tRoom<cSource> sources;
   tRoom<std::uint32_t> materials;  ///< Its place in cScene::materials.
 
   // For each cluster. If there are any, every primitive with bounds is in one.
@@ -148,20 +130,20 @@ class cPrimitives {
 
  private:
   void invert(std::size_t object);
-  void listSources();
   void makeRoom();
   void sortIntoClusters();
   void indexByObject();
   const cMesh* meshOf(cId id) const;
-  void placeShape(cId id);
+  cVector centerOf(cId id) const;
+  void place(cId first, cId end);
+  void paint(cId id);
+  void placeShape(cId id, const cSingleShape& local);
   void placeDetails(cId id);
   void placeCorners(cId id);
   std::size_t clusterOf(cId id) const;
   void fitCluster(std::size_t cluster);
   double totalClusterArea() const;
 
-  std::array<cId, 4> kindEnds{};
-  tRoom<std::array<std::uint32_t, 3>> meshCorners;  ///< Each triangle's places in cMesh::corners.
   std::vector<cId> idsByObject;
   std::vector<std::uint32_t> objectStarts;  ///< Where each object's run of idsByObject begins.
   std::size_t materialCount = 0;

@@ -38,12 +38,6 @@ struct cSeekers {
   }
 };
 
-/// A point, with a spare number so that lanes can fetch it.
-template <class T>
-struct tStart {
-  T x, y, z, spare;
-};
-
 class cSifter {
  public:
   cSifter(const cPrimitives& all, const cBins& bins)
@@ -66,7 +60,7 @@ class cSifter {
           surface.isBack && (id < primitives.firstTriangle() || !(id < primitives.firstCone()));
       const cMask rises = dot(surface.faceNormal, rays.packets[index].dir) > 0;
       select(without(rises, isHollow), id, cNearest::nothing).store(&ownIds[first]);
-      storeEach(tStart<cLanes>{surface.point.x, surface.point.y, surface.point.z, 0},
+      storeEach(tPadded<cLanes>{surface.point.x, surface.point.y, surface.point.z, 0},
                 [&](int lane) HWY_ATTR { return &starts[first] + lane; });
     }
     const std::uint32_t* const listStarts = sector.bins.starts.data();
@@ -114,7 +108,7 @@ class cSifter {
       const auto row = [&](const cColumn& column) HWY_ATTR {
         return select(firstLanes(count - first), cInts::load(&column[first]), column[first]);
       };
-      const tStart<cLanes> start = fetch(starts.data(), row(testing.rays));
+      const tPadded<cLanes> start = fetch(starts.data(), row(testing.rays));
       blocks[first / laneCount] =
           isInTheWay(row(picked), rayToLight<cLanes>({start.x, start.y, start.z}, light));
     }
@@ -167,7 +161,7 @@ class cSifter {
   alignas(64) cColumn limits;
   alignas(64) cColumn parts;  ///< The bit for its part of its cell.
   alignas(64) cColumn ownIds;
-  alignas(64) std::array<tStart<float>, raysPerTile> starts;
+  alignas(64) std::array<tPadded<float>, raysPerTile> starts;
 };
 
 }  // namespace

@@ -24,8 +24,8 @@ void placeTwin(cTwins& twins, std::size_t object, const cTransform& transform) {
   }
 }
 
-/// With an odd seed, the geometry is so large that the objects become copies.
-cTwins twinsFor(unsigned seed) {
+/// With an odd seed, the geometry has so many cones that the objects become copies.
+cTwins twinsFor(unsigned seed, std::size_t manyCones = 13000) {
   cTestDice dice{seed, std::array{1.0F, 1e-5F, 1e5F}[seed % 3]};
   cGeometry geometry;
   std::vector<cShape> shapes;
@@ -40,7 +40,7 @@ cTwins twinsFor(unsigned seed) {
   }
   const cVector farOff = cVector::X * (40 * dice.scale);
   const tPainted<cCone> ballast{{farOff, 0, farOff + cVector::Y * dice.scale, 0}};  // No ray can meet it.
-  if (seed % 2 == 1) geometry.cones.resize(13000, ballast);
+  if (seed % 2 == 1) geometry.cones.resize(manyCones, ballast);
 
   cTwins twins{.shared = {}, .single = {}, .names = {}, .scale = dice.scale};
   const auto shared = std::make_shared<const cGeometry>(geometry);
@@ -91,7 +91,7 @@ class cQueries : public testing::TestWithParam<unsigned> {
 };
 
 TEST_P(cQueries, nearestAndOccludedAgreeAloneAndInBatches) {
-  ASSERT_EQ(cCopies{twins.shared}.empty(), GetParam() % 2 == 0);
+  ASSERT_EQ(cCopies(twins.shared, cPurpose::tree).empty(), GetParam() % 2 == 0);
   const cPlainTracer plain{twins.single, twins.scale};
   const std::vector<cRay> rays = raysWithin(twins.scale, 601);
   std::vector<cPlainTracer::cPlainHit> expected;
@@ -215,6 +215,8 @@ TEST_P(cQueries, closestPointIsThatOfTryingEverywhere) {
 }
 
 TEST_P(cQueries, picturesAgreeAfterObjectsMove) {
+  twins = twinsFor(GetParam(), 100000);
+  ASSERT_EQ(cCopies(twins.shared, cPurpose::binsAndTree).empty(), GetParam() % 2 == 0);
   cTestDice dice{7, twins.scale};
   cRenderer renderer{twins.shared};
   cTracer tracer{twins.shared};
@@ -228,7 +230,8 @@ TEST_P(cQueries, picturesAgreeAfterObjectsMove) {
     for (int pixel = 0; pixel < 40 * 25; ++pixel) {
       const auto [y, x] = std::div(pixel, 40);
       const cRayD ray = camera.rayThrough<double>((x + 0.5) / 40, (y + 0.5) / 25);
-      different += abs(picture.at(x, y).g - plain.shade(ray, 1).y) > 2e-3 ? 1 : 0;
+      const cColor& color = picture.at(x, y);
+      different += magnitude(cVectorD{color.r, color.g, color.b} - plain.shade(ray, 1)) > 2e-3 ? 1 : 0;
       expectSame(tracer.pick(camera, 40, 25, {x, y}).value_or(cHit{}), plain.nearest(ray), twins);
     }
     EXPECT_LE(different, 1);  // A ray may graze an edge.
