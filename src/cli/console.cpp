@@ -31,22 +31,6 @@ void warn(const std::vector<cMessage>& warnings) {
   for (const auto& [where, line, cause] : warnings) say(cMessage{where, line, "warning: " + cause}.text());
 }
 
-cLoadOptions loadOptionsOf(const cArguments& arguments) {
-  const cCommand command = arguments.command;
-  const bool needsOnlyShapes =
-      command == cCommand::info || command == cCommand::wire || command == cCommand::exportMesh;
-  return {.style = arguments.style,
-          .smooths = !needsOnlyShapes,
-          .readsPictures = !needsOnlyShapes,
-          .threads = arguments.threads};
-}
-
-cSceneFile readAndWarn(const std::filesystem::path& path, const cLoadOptions& options) {
-  cSceneFile file = readSceneFile(path, options);
-  warn(file.warnings);
-  return file;
-}
-
 std::string numberText(double value, int digits) {
   std::array<char, 32> text{};  // Room for a double's 17 digits, its signs and its exponent.
   return {

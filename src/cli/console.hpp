@@ -3,14 +3,13 @@
 #pragma once
 
 #include <chrono>
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "cli/arguments.hpp"
-#include "raywick/io/load_scene.hpp"
+#include "raywick/base/error.hpp"
 
 namespace raywick::cli {
 
@@ -19,12 +18,6 @@ void say(std::string_view message);
 
 /// Says each of @p warnings.
 void warn(const std::vector<cMessage>& warnings);
-
-/// How to read a scene for what @p arguments ask.
-cLoadOptions loadOptionsOf(const cArguments& arguments);
-
-/// Reads the scene at @p path, and says its warnings.
-cSceneFile readAndWarn(const std::filesystem::path& path, const cLoadOptions& options);
 
 /// @p value to at most this many significant @p digits, with a decimal point in any locale.
 std::string numberText(double value, int digits);

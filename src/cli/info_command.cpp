@@ -6,6 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/shot.hpp"
 #include "raywick/base/words.hpp"
 
 namespace raywick::cli {

@@ -37,6 +37,22 @@ cView framedInEveryFrame(const cScene& scene, cView view, const cArguments& argu
 
 }  // namespace
 
+cLoadOptions loadOptionsOf(const cArguments& arguments) {
+  const cCommand command = arguments.command;
+  const bool needsOnlyShapes =
+      command == cCommand::info || command == cCommand::wire || command == cCommand::exportMesh;
+  return {.style = arguments.style,
+          .smooths = !needsOnlyShapes,
+          .readsPictures = !needsOnlyShapes,
+          .threads = arguments.threads};
+}
+
+cSceneFile readAndWarn(const std::filesystem::path& path, const cLoadOptions& options) {
+  cSceneFile file = readSceneFile(path, options);
+  warn(file.warnings);
+  return file;
+}
+
 cSceneFile openSceneFile(const cArguments& arguments) {
   if (!arguments.file) return {.scene = showcaseScene()};
   cSceneFile source = readAndWarn(*arguments.file, loadOptionsOf(arguments));

@@ -7,6 +7,12 @@
 
 namespace raywick::cli {
 
+/// How to read a scene for what @p arguments ask.
+cLoadOptions loadOptionsOf(const cArguments& arguments);
+
+/// Reads the scene at @p path, and says its warnings.
+cSceneFile readAndWarn(const std::filesystem::path& path, const cLoadOptions& options);
+
 /// The user's file, or else the built-in scene.
 cSceneFile openSceneFile(const cArguments& arguments);
 

@@ -176,9 +176,8 @@ cFrameRange toFrameRange(std::string_view text) {
 }
 
 float toStops(std::string_view text) {
-  constexpr double mostStops = 64;  // As for the renderer: more would overflow floats.
   const std::optional<double> value = toNumber(text);
-  if (!value || abs(*value) > mostStops) refuse("a number from -64 to 64", text);
+  if (!value || abs(*value) > maxExposure) refuse("a number from -64 to 64", text);
   return static_cast<float>(*value);
 }
 

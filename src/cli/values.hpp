@@ -20,9 +20,9 @@ int toCount(std::string_view text, int lowest, int highest);
 std::uint64_t toSeed(std::string_view text);
 cFrameRange toFrameRange(std::string_view text);
 
-float toFactor(std::string_view text);
-float toStretch(std::string_view text);
-float toPositive(std::string_view text);
+float toFactor(std::string_view text);    ///< From -1e9 to 1e9.
+float toStretch(std::string_view text);   ///< From -10000 to 10000.
+float toPositive(std::string_view text);  ///< From 1e-9 to 1e9.
 float toStops(std::string_view text);
 float toAperture(std::string_view text);
 

@@ -10,6 +10,7 @@
 #include <string>
 #include <utility>
 
+#include "base/checked.hpp"
 #include "game/motion.hpp"
 #include "raywick/base/error.hpp"
 #include "raywick/game/rules.hpp"
@@ -55,12 +56,6 @@ void shuffle(std::vector<cTile>& tiles, cDice& dice) {
   for (std::size_t count = tiles.size(); count > 1; --count) {
     std::swap(tiles[count - 1], tiles[static_cast<std::size_t>(dice.below(static_cast<int>(count)))]);
   }
-}
-
-void checkRange(const std::string& name, int value, int lowest, int highest) {
-  if (value >= lowest && value <= highest) return;
-  throw cError("the " + name + " is " + std::to_string(value) + ", but must be from " +
-               std::to_string(lowest) + " to " + std::to_string(highest));
 }
 
 /// An empty room, and a start near its northwest corner.
@@ -224,9 +219,9 @@ cArena cArena::startingAt(cGridMap map, const cGridEye& eye) {
 }
 
 cLevel makeLevel(const cGameSetup& setup, int number) {
-  checkRange("first level", setup.level, 1, maxFirstLevel);
-  checkRange("map size", setup.mapSize, minMapSize, maxMapSize);
-  checkRange("level", number, 1, std::numeric_limits<int>::max());
+  checkedRange("the first level", setup.level, 1, maxFirstLevel);
+  checkedRange("the map size", setup.mapSize, minMapSize, maxMapSize);
+  checkedRange("the level", number, 1, std::numeric_limits<int>::max());
   cDice dice = cDice{setup.seed}.branch(static_cast<std::uint64_t>(number));
   cLevel level{number, setup.arena ? *setup.arena : emptyArena(setup.mapSize)};
   const cTile start = startOf(level.arena);
@@ -234,7 +229,7 @@ cLevel makeLevel(const cGameSetup& setup, int number) {
       level.arena.start.place != cSteps::middleOf(start.column, start.row)) {
     throw cError("the start is not in the middle of an open tile");
   }
-  checkRange("heading", level.arena.start.heading, 0, fullTurn - 1);
+  checkedRange("the heading", level.arena.start.heading, 0, fullTurn - 1);
   if (setup.arena && setup.explores) return level;
 
   // The objects choose first, and the walls keep off their tiles.

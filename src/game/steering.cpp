@@ -10,8 +10,8 @@ namespace {
 constexpr int walkGain = 25;            // Four ticks to full speed.
 constexpr int turnGain = maxTurn / 10;  // A tap turns by 1.2°, half a monster's width across the map.
 constexpr float perDegree = fullTurn / 360.0F;
-constexpr float mostTurnOwed =
-    3 * maxTurn / perDegree;  // Any more, and the view drifts on after the hand stops.
+/// Any more, and the view drifts on after the hand stops.
+constexpr float mostTurnOwed = 3 * maxTurn / perDegree;
 
 /// `speed` a tick later. It grows by `gain` toward where `key` points, and starts over if that changes.
 int gathering(int speed, float key, int gain, int limit) {

@@ -55,8 +55,8 @@ class tLinePainter {
 
   /// Draws the lines of the `wanted` lanes, which must have been clipped to the picture.
   void draw(const cLineEnds& from, const cLineEnds& to, const cMask& wanted) {
-    const cMask onCanvas =
-        wanted && maximum(from.y, to.y) >= beginRow - lineOverhang && minimum(from.y, to.y) <= endRow + lineOverhang;
+    const cMask onCanvas = wanted && maximum(from.y, to.y) >= beginRow - lineOverhang &&
+                           minimum(from.y, to.y) <= endRow + lineOverhang;
     if (!any(onCanvas)) return;
     const cLineSteps lines = Style == cLineStyle::sharp ? cLineSteps::sharp(inside(from), inside(to))
                                                         : cLineSteps::smooth(inside(from), inside(to));

@@ -31,7 +31,7 @@ int takeCount(std::string_view& bytes) {
 
 /// One byte more than the @p size of the values is the LF of a header whose lines end in CRLF.
 void dropLineFeed(std::string_view& bytes, std::size_t size) {
-  if (bytes.size() == size + 1 && bytes.data()[-1] == '\r') bytes.remove_prefix(1);
+  if (bytes.size() == size + 1 && bytes.data()[-1] == '\r' && bytes.front() == '\n') bytes.remove_prefix(1);
 }
 
 }  // namespace

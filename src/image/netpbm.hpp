@@ -1,8 +1,8 @@
 /// @file
 /// Reading PPM, PGM and PFM: a few words of header, and then the values.
 ///
-/// stb_image has no PFM and no PPM in text. It takes any range of levels for 0 to 255, and reads past the
-/// end of its memory if they have 16 bits.
+/// stb_image has no PFM and no PPM in text. It treats levels as 0 to 255 whatever the header says, and
+/// reads past the end of its memory if they have 16 bits.
 #pragma once
 
 #include <filesystem>

@@ -66,7 +66,7 @@ struct cSource {
   throw unreadable(path, why);
 }
 
-/// The picture in @p bytes: as cPixel for a file of levels, and as cColor for one of light.
+/// The picture in @p source: as cPixel for a file of levels, and as cColor for one of light.
 template <class Pixel>
 tImage<Pixel> decodeOnce(const fs::path& path, cSource source) {
   constexpr bool isLight = std::is_same_v<Pixel, cColor>;

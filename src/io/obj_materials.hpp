@@ -41,8 +41,8 @@ class cObjMaterials {
                                             const cLoadOptions& options);
 
   cLineReader& reader;
-  std::vector<std::pair<std::filesystem::path, std::size_t>>
-      libraries;  ///< Each with the line that names it.
+  /// Each with the line that names it.
+  std::vector<std::pair<std::filesystem::path, std::size_t>> libraries;
   bool lacksLibrary = false;
   std::vector<cUse> uses;
   std::map<std::string, cMtl> known;

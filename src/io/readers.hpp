@@ -1,6 +1,6 @@
 /// @file
-/// One reader for each format. Each throws cError for a file that it cannot read, and all but the course
-/// scene's make one object.
+/// One reader for each format. Each throws cError for a file that it cannot read, and all but those of course
+/// scenes and TOML scenes make one object.
 #pragma once
 
 #include <filesystem>

@@ -21,9 +21,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Each stop doubles the light. With this many, any picture is all black or all white.
-constexpr double mostStops = 64;
-
 /// An object that is still in doubles.
 struct cExactObject {
   cExactShape shape;
@@ -276,7 +273,7 @@ class cTomlReader {
     if (const cTomlValue* const focus = camera.find("focus"))
       view.lens.focus = static_cast<float>(focus->positive());
     view.lens.aperture = static_cast<float>(camera.numberOr("aperture", 0, 0, maxInputCoordinate));
-    view.exposure = static_cast<float>(camera.numberOr("exposure", 0, -mostStops, mostStops));
+    view.exposure = static_cast<float>(camera.numberOr("exposure", 0, -maxExposure, maxExposure));
 
     // What is left out is chosen as for a scene with no camera.
     const float aspect = static_cast<float>(view.width) / static_cast<float>(view.height);

@@ -3,6 +3,8 @@
 #include <locale>
 #include <sstream>
 
+#include "raywick/math/print.hpp"
+
 namespace raywick {
 namespace {
 
@@ -15,12 +17,6 @@ constexpr int digitsFarFromZero = 12;
 
 std::ostream& operator<<(std::ostream& out, const cColor& color) {
   return out << '(' << color.r << ", " << color.g << ", " << color.b << ')';
-}
-
-template <class T>
-std::ostream& operator<<(std::ostream& out, const tVector<T>& v) {
-  // Adding zero turns -0 into 0.
-  return out << '(' << v.x + 0 << ", " << v.y + 0 << ", " << v.z + 0 << ')';
 }
 
 class cWriter {

@@ -5,6 +5,7 @@
 
 #include "base/parallel.hpp"
 #include "raywick/base/error.hpp"
+#include "scene/reach.hpp"
 
 namespace raywick {
 namespace {
@@ -36,9 +37,8 @@ cLight checked(const cLight& light, std::size_t index) {
 }
 
 /// With Y up, the middle of a panorama is where a default camera looks.
-cTransform skyAxesFor(const cVector& sceneUp) {
-  const cVector up = sceneUp == cVector::O ? cVector::Y : normalize(sceneUp);
-  const cVector middle = normalize(cross(up, abs(up.x) < 0.9F ? cVector::X : cVector::Y));
+cTransform skyAxesFor(const cVector& up) {
+  const cVector middle = normalize(cross(up, axisAwayFrom(up)));
   return cTransform::fromColumns(cross(middle, up), middle, up);
 }
 
@@ -71,7 +71,7 @@ cLighting::cLighting(const cScene& scene)
       lightsAreChosen(scene.lights.empty()),
       ambient(scene.ambient),
       sky(scene.sky),
-      skyAxes(skyAxesFor(scene.up)) {
+      skyAxes(skyAxesFor(upOf(scene))) {
   if (sky.environment && sky.environment->pixels().empty()) throw cError("the sky's panorama has no pixels");
   if (!isFinite(ambient) || !isFinite(sky.horizon) || !isFinite(sky.zenith) || !isFinite(scene.up)) {
     throw cError("the scene's ambient light, sky or up has a number that is not finite");

@@ -12,9 +12,6 @@ namespace {
 
 static_assert(maxThreads == cThreads::mostThreads);
 
-/// Beyond this, an exposure would overflow floats.
-constexpr float mostExposure = 64;
-
 /// What the samples of refine() must have in common to be added up.
 struct cSampledView {
   cTransform axes;
@@ -31,7 +28,7 @@ struct cSampledView {
 void check(const cFrameOptions& options) {
   checkedRange("samples", options.samples, 1, maxSamples);
   checkedRange("bounces", options.bounces.value_or(0), 0, maxBounces);
-  if (!(abs(options.exposure) <= mostExposure)) throw cError("the exposure must be from -64 to 64");
+  if (!(abs(options.exposure) <= maxExposure)) throw cError("the exposure must be from -64 to 64");
   const auto [aperture, focus] = options.lens;
   const bool isSound = aperture > 0 && focus > 0 && aperture + focus <= largestTraceable;
   if (aperture != 0 && !isSound) {

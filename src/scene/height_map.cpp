@@ -78,6 +78,7 @@ void cHeightMap::addRow(std::span<const double> rowHeights) {
     throw cError("a height map is too large to index");
   }
   heights.insert(heights.end(), rowHeights.begin(), rowHeights.end());
+  if (!colors.empty()) colors.resize(heights.size(), unpaintedVertex);
   rowEnds.push_back(static_cast<std::uint32_t>(heights.size()));
 }
 

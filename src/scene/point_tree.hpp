@@ -28,6 +28,7 @@ class cPointTree {
   }
 
   /// Whether @p accept holds for the index of any point in or on the counterclockwise @p triangle.
+  /// Points at its corners a and c may be passed over.
   template <class Accept>
   bool anyIn(const cTriangleD& triangle, const Accept& accept) const {
     return search(0, points.size(), triangle, accept);
@@ -59,7 +60,10 @@ class cPointTree {
       });
     }
     const std::size_t middle = std::midpoint(begin, end);
-    return touches(triangle, boxes[middle]) &&
+    // An outline may come back to one place any number of times.
+    const cBoxD& box = boxes[middle];
+    if (box.min == box.max && (box.min == triangle.a || box.min == triangle.c)) return false;
+    return touches(triangle, box) &&
            (search(begin, middle, triangle, accept) || search(middle, end, triangle, accept));
   }
 

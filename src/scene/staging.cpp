@@ -15,8 +15,7 @@ constexpr std::size_t mostObjectsToFrameExactly = 64;
 
 /// The unit vector from a scene toward a chosen eye. It is along no axis, so a flat model shows its face.
 cVector chosenSide(const cVector& up) {
-  const cVector roughlyRight = abs(up.x) < 0.9F ? cVector::X : cVector::Y;
-  const cVector front = normalize(cross(roughlyRight, up));
+  const cVector front = normalize(cross(axisAwayFrom(up), up));
   return normalize(front + cross(up, front) * 0.55F + up * 0.55F);
 }
 
@@ -28,7 +27,7 @@ struct cReach {
   float operator()(const cPlane& /*endless*/) const { return -infinity; }
 
   float operator()(const cSphere& sphere) const {
-    return (*this)(sphere.center) + sphere.radius * length(direction);
+    return (*this)(sphere.center) + abs(sphere.radius) * length(direction);
   }
 
   float operator()(const cTriangle& triangle) const {
@@ -37,8 +36,8 @@ struct cReach {
 
   float operator()(const cCone& cone) const {
     const float perRadius = length(cross(direction, normalize(cone.apex - cone.base)));
-    return maximum((*this)(cone.base) + cone.baseRadius * perRadius,
-                   (*this)(cone.apex) + cone.apexRadius * perRadius);
+    return maximum((*this)(cone.base) + abs(cone.baseRadius) * perRadius,
+                   (*this)(cone.apex) + abs(cone.apexRadius) * perRadius);
   }
 
   float operator()(const std::shared_ptr<const cGeometry>& geometry) const {

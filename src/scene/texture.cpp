@@ -8,8 +8,7 @@
 namespace raywick {
 namespace {
 
-template <class Pixel>
-cColor blendAt(const tImage<Pixel>& picture, const cUv& uv) {
+cColor blendAt(const cImage& picture, const cUv& uv) {
   const tBlend<float> blend{uv, picture.width(), picture.height()};
   std::array<cColor, 4> colors;
   for (std::size_t corner = 0; corner < colors.size(); ++corner) {
@@ -33,8 +32,6 @@ cTexture cTexture::checker(const cColor& even, const cColor& odd, float squaresP
   texture.squares = {even, odd, squaresPerUnit};
   return texture;
 }
-
-cColor blendedAt(const cFloatImage& picture, const cUv& uv) { return blendAt(picture, uv); }
 
 cColor cTexture::at(const cUv& uv) const { return pixels ? blendAt(*pixels, uv) : squares.at(uv); }
 

@@ -62,11 +62,12 @@ class tSlices {
     }
     if (best.countBefore == 0) return splitEvenly(group);  // All centers coincide.
     // Swapping every leaf is quicker than asking which need it, because no processor can guess the answer.
-    const auto [all, ids, around] = group;
+    const std::span<cWideBox> leaves = group.boxes;
+    const std::span<cId> ids = group.ids;
     std::size_t front = 0;
     for (std::size_t next = 0; next < ids.size(); ++next) {
-      const bool goesInFront = sliceOf(all[next], best.axis) < best.slice;
-      std::swap(all[front], all[next]);
+      const bool goesInFront = sliceOf(leaves[next], best.axis) < best.slice;
+      std::swap(leaves[front], leaves[next]);
       std::swap(ids[front], ids[next]);
       front += goesInFront ? 1 : 0;
     }

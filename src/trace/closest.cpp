@@ -39,7 +39,7 @@ cVectorD closestOnEllipsoid(const cTransformD& t, const cVectorD& point) {
   double low = -largest;
   double high = length(pull);
   cVectorD unit = pull;
-  for (int halving = 0; halving < 64; ++halving) {
+  for (int halving = 0; halving < 64; ++halving) {  // More than a double has bits.
     const double middle = (low + high) / 2;
     const std::optional<cVectorD> tried = solveIfDefinite(squared, middle, pull);
     const bool isWithin = tried && dot(*tried, *tried) <= 1;
@@ -72,7 +72,7 @@ cVectorD closestOnOvalCone(const cConeD& cone, const cTransformD& t, const cVect
     const double after = distanceAt((index + 1) * step);
     if (here < before && here <= after) {
       double angle = index * step;
-      for (int halving = 1; halving < 24; ++halving) {
+      for (int halving = 1; halving < std::numeric_limits<float>::digits; ++halving) {
         const double stride = std::ldexp(step, -halving);
         angle = std::ranges::min({angle, angle - stride, angle + stride}, {}, distanceAt);
       }

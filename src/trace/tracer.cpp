@@ -70,13 +70,12 @@ struct cTracer::cState {
   }
 
   std::vector<bool> occluded(const cBatch& batch) {
-    std::vector<std::uint8_t> answers(
-        batch.rays.size());  // Threads cannot share the bytes of a vector<bool>.
+    // Threads cannot share the bytes of a vector<bool>.
+    std::vector<std::uint8_t> answers(batch.rays.size());
     if (answers.size() < smallestCrowd) {
       for (std::size_t index = 0; index < answers.size(); ++index) {
-        answers[index] =
-            isOccluded(ready(), batch.rays[index], batch.reaches[batch.reaches.size() == 1 ? 0 : index]) ? 1
-                                                                                                         : 0;
+        const float reach = batch.reaches[batch.reaches.size() == 1 ? 0 : index];
+        answers[index] = isOccluded(ready(), batch.rays[index], reach) ? 1 : 0;
       }
       return {answers.begin(), answers.end()};
     }

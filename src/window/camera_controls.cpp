@@ -50,7 +50,7 @@ cCameraControls::cCameraControls(const cView& start, const cBox& bounds) : first
 }
 
 bool cCameraControls::steer(const cInput& input, int pictureHeight) {
-  const cPose before = now;
+  const cStand before = now;
   // First, so that what follows a reset within one slow frame is not lost.
   if (input.wasPressed(cKey::r)) now = first;
   fly(input, heldSeconds(input));

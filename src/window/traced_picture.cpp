@@ -20,9 +20,6 @@ constexpr std::chrono::milliseconds settlingTime{150};
 constexpr int samplesForEdges = 64;
 constexpr int samplesForNoise = 4096;
 
-/// All that the renderer takes.
-constexpr float mostStops = 64;
-
 }  // namespace
 
 void cTracedPicture::restart() {
@@ -38,14 +35,14 @@ void cTracedPicture::nextMode() {
 }
 
 void cTracedPicture::brighten(float stops) {
-  addedStops += limited(exposure() + stops, -mostStops, mostStops) - exposure();
+  addedStops += limited(exposure() + stops, -maxExposure, maxExposure) - exposure();
   // Showing it takes one more sample.
   if (sampleCount == maxSamples) restart();
 }
 
 float cTracedPicture::exposure() const {
   const float first = options.exposure.value_or(scene.view.value_or(cView{}).exposure);
-  return limited(first + addedStops, -mostStops, mostStops);
+  return limited(first + addedStops, -maxExposure, maxExposure);
 }
 
 int cTracedPicture::samplesWanted() const {

@@ -79,7 +79,7 @@ std::span<const cPixel> cColorCache::colorsOf(const cWires& wires, const cWireOp
   if (!std::isfinite(options.phase)) throw cError("the phase of the rainbow must be a finite number");
   if (options.coloring == cColoring::file || wires.vertices.empty()) {
     if (background != inksBackground) {
-      inks = showsAll ? standInsFor(wires.colors, background) : std::vector<cPixel>{};
+      inks = replacesFaintColors ? standInsFor(wires.colors, background) : std::vector<cPixel>{};
       if (wires.isUnpainted && !isDark(background)) inks.assign(wires.colors.size(), ink);
       inksBackground = background;
     }

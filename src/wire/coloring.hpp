@@ -20,7 +20,7 @@ class cColorCache {
   std::span<const cPixel> colorsOf(const cWires& wires, const cWireOptions& options, cPixel background);
 
   /// Whether own colors that would vanish on the background are replaced. A scene's were not chosen for it.
-  bool showsAll = false;
+  bool replacesFaintColors = false;
 
  private:
   cColoring coloring = cColoring::file;

@@ -52,7 +52,8 @@ struct cCurveMaker::cPatch {
 void cCurveMaker::addLine(const cVectorD& from, const cVectorD& to, bool isChord) {
   cLine line{
       round.place.point(from), round.place.point(to), {round.paint, round.paint}, round.slack, isChord};
-  for (const cLevel& limit : limits) line.span.keepPositive(limit.times(line.from), limit.times(line.to));
+  for (const cPlaneEquation& limit : limits)
+    line.span.keepPositive(limit.times(line.from), limit.times(line.to));
   if (!line.span.empty()) cutter.cut(line);
 }
 
@@ -94,7 +95,7 @@ void cCurveMaker::addCircle(const cVectorD& center, const cVectorD& axis, double
 }
 
 /// The circle that `plane` cuts from the unit sphere, if it cuts deeper than `touching`.
-void cCurveMaker::addSection(const cLevel& plane, double touching) {
+void cCurveMaker::addSection(const cPlaneEquation& plane, double touching) {
   const double offset = -plane.constant / length(plane.factors);
   if (!(abs(offset) < 1 - touching)) return;
   const cVectorD axis = normalize(plane.factors);
@@ -141,8 +142,8 @@ void cCurveMaker::addSeam(const cSeenRound& other) {
     return;
   }
   if (!other.isSphere) {
-    limits = {cLevel{cVectorD::Z, 0}.after(other.toOwn),
-              cLevel{-cVectorD::Z, other.height}.after(other.toOwn)};
+    limits = {cPlaneEquation{cVectorD::Z, 0}.after(other.toOwn),
+              cPlaneEquation{-cVectorD::Z, other.height}.after(other.toOwn)};
   }
   // No transform lengthens anything more than √3 times as much as it does one of the axes.
   const cTransformD toOther = other.toOwn * round.place;
@@ -154,14 +155,14 @@ void cCurveMaker::addSeam(const cSeenRound& other) {
 
 void cCurveMaker::addSeam(const cTriangleD& triangle) {
   const auto& [a, b, c] = triangle;
-  const cLevel plane = levelOf(a, b, c);
+  const cPlaneEquation plane = levelOf(a, b, c);
   if (plane.factors == cVectorD::O) return;
   const auto inside = [&](const cVectorD& from, const cVectorD& to) {
     const cVectorD inward = cross(plane.factors, to - from);
-    return cLevel{inward, -dot(inward, from)};
+    return cPlaneEquation{inward, -dot(inward, from)};
   };
   limits = {inside(a, b), inside(b, c), inside(c, a)};
-  const cLevel own = plane.after(round.place);
+  const cPlaneEquation own = plane.after(round.place);
   if (round.isSphere) {
     addSection(own, round.ownSlack() * leastOverlap);
   } else {

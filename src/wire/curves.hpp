@@ -31,7 +31,7 @@ class cCurveMaker {
   void addRuling(double angle);
   void addArc(const cVectorD& center, const cVectorD& from, const cVectorD& to, int halvings);
   void addCircle(const cVectorD& center, const cVectorD& axis, double radius);
-  void addSection(const cLevel& plane, double touching = 0);
+  void addSection(const cPlaneEquation& plane, double touching = 0);
   void traceSeam(const cOther& other, const cPatch& patch);
   void crossCell(const cOther& other, const cPatch& cell);
   cVectorD pointAt(double around, double up) const;
@@ -39,8 +39,9 @@ class cCurveMaker {
   const cSeenRound& round;
   const cSight& sight;
   cLineCutter& cutter;
-  double flatness;             ///< The most pixels that a chord strays from its curve.
-  std::vector<cLevel> limits;  ///< Lines are kept to where all of these are positive, in camera space.
+  double flatness;  ///< The most pixels that a chord strays from its curve.
+  std::vector<cPlaneEquation>
+      limits;  ///< Lines are kept to where all of these are positive, in camera space.
 };
 
 }  // namespace raywick

@@ -4,7 +4,7 @@ namespace raywick {
 namespace {
 
 /// Cuts off what is outside of `wall` from the convex `polygon`.
-void clipPolygon(std::vector<cVectorD>& polygon, const cLevel& wall) {
+void clipPolygon(std::vector<cVectorD>& polygon, const cPlaneEquation& wall) {
   std::vector<cVectorD> kept;
   for (std::size_t corner = 0; corner < polygon.size(); ++corner) {
     cVectorD from = polygon[corner];
@@ -54,7 +54,7 @@ cFacets::cFacets(const cSeenSolids& seen) : places(seen.vertices.size()), depths
 void cFacets::addClipped(const cSeenSolids& seen, std::uint32_t triangle) {
   const auto [a, b, c] = cornersOf(seen.solids.triangles[triangle], seen.vertices);
   std::vector<cVectorD> polygon{a, b, c};
-  for (const cLevel& wall : seen.sight.walls) clipPolygon(polygon, wall);
+  for (const cPlaneEquation& wall : seen.sight.walls) clipPolygon(polygon, wall);
 
   const auto first = static_cast<std::uint32_t>(places.size());
   for (const cVectorD& corner : polygon) {

@@ -145,7 +145,7 @@ void cSeenRound::hide(const cSeenLine& line, cRemainder& visible) const {
   }
   // The ray from P meets a plane at e·P − (u + v·t)·E, where e and u + v·t are the heights of E and P over
   // it.
-  const auto cutBehindSection = [&](const cLevel& plane) {
+  const auto cutBehindSection = [&](const cPlaneEquation& plane) {
     const double e = dot(plane.factors, eye) + plane.constant * eyeWeight;
     const double u = plane.times(start);
     const double v = dot(plane.factors, step);

@@ -52,7 +52,7 @@ struct cSeenRound : cRound {
   double shrink = 0;  ///< The scaleOf() #toOwn.
   cVectorD eye;       ///< In its own space. In a parallel view, the direction toward the eye.
   double eyeWeight = 0;
-  cLevel front;  ///< The near plane, in its own space.
+  cPlaneEquation front;  ///< The near plane, in its own space.
 
   /// In its own space, a point this near to the surface is well within what counts as on it.
   double ownSlack() const { return minimum(slack / scale, mostSlack) / 4; }

@@ -14,7 +14,7 @@ constexpr double shallowest = 0.01;
 
 /// How a triangle lies to a plane.
 struct cSection {
-  cSection(const cTriangleD& triangle, const cLevel& plane, double slack)
+  cSection(const cTriangleD& triangle, const cPlaneEquation& plane, double slack)
       : corners{triangle.a, triangle.b, triangle.c} {
     for (std::size_t corner = 0; corner < 3; ++corner) {
       const double height = plane.times(corners[corner]);
@@ -44,8 +44,8 @@ struct cSection {
   }
 };
 
-std::optional<cLine> seamOf(const cSolids& solids, const cSolidTriangle& one, const cLevel& onePlane,
-                            const cSolidTriangle& other, const cLevel& otherPlane) {
+std::optional<cLine> seamOf(const cSolids& solids, const cSolidTriangle& one, const cPlaneEquation& onePlane,
+                            const cSolidTriangle& other, const cPlaneEquation& otherPlane) {
   int shared = 0;
   for (const std::uint32_t corner : one.corners) {
     for (const std::uint32_t match : other.corners) shared += corner == match ? 1 : 0;
@@ -74,7 +74,7 @@ std::optional<cLine> seamOf(const cSolids& solids, const cSolidTriangle& one, co
 
 std::vector<cLine> seamsOf(const cSolids& solids, std::span<const cSolidTriangle> triangles) {
   std::vector<cBox> boxes;
-  std::vector<cLevel> planes;
+  std::vector<cPlaneEquation> planes;
   boxes.reserve(triangles.size());
   planes.reserve(triangles.size());
   for (const cSolidTriangle& triangle : triangles) {

@@ -22,12 +22,12 @@ cSight::cSight(const cShot& shot, int width, int height) : parallel(shot.camera.
   const cDepthRangeD depths{shot.nearDistance, shot.farDistance};
   const cMatrix4D matrix = cViewVolumeD::of(camera, depths).matrix();
   projector = {matrix, {-cVectorD::Z}, depths, static_cast<double>(width), static_cast<double>(height)};
-  const auto side = [&](const cLevel& row, double sign) {
+  const auto side = [&](const cPlaneEquation& row, double sign) {
     const cVectorD normal = matrix.w.factors + row.factors * sign;
-    return cLevel{normalize(normal), (matrix.w.constant + row.constant * sign) / length(normal)};
+    return cPlaneEquation{normalize(normal), (matrix.w.constant + row.constant * sign) / length(normal)};
   };
-  walls = {cLevel{-cVectorD::Z, -depths.nearest},
-           cLevel{cVectorD::Z, depths.farthest},
+  walls = {cPlaneEquation{-cVectorD::Z, -depths.nearest},
+           cPlaneEquation{cVectorD::Z, depths.farthest},
            side(matrix.x, 1),
            side(matrix.x, -1),
            side(matrix.y, 1),
@@ -40,7 +40,7 @@ cProjectorD cSight::modelProjector() const {
 }
 
 double cSight::pixelsPerUnit(const cVectorD& center, double radius) const {
-  for (const cLevel& wall : walls) {
+  for (const cPlaneEquation& wall : walls) {
     if (wall.times(center) < -radius) return 0;
   }
   return pixelsPerUnit(maximum(-center.z - radius, 0.0));
@@ -48,7 +48,7 @@ double cSight::pixelsPerUnit(const cVectorD& center, double radius) const {
 
 cBoxD cSight::pictureBoxOf(const cBoxD& box) const {
   const cVectorD half = box.size() / 2;
-  for (const cLevel& wall : walls) {
+  for (const cPlaneEquation& wall : walls) {
     if (wall.times(box.center()) < -dot(maximum(wall.factors, -wall.factors), half)) return {};
   }
   const cBoxD whole{{0, 0, -box.max.z}, {projector.width, projector.height, -box.min.z}};

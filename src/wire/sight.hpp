@@ -11,10 +11,10 @@
 namespace raywick {
 
 /// Gives the height of a point above a plane.
-using cLevel = tMatrixRow<double>;
+using cPlaneEquation = tMatrixRow<double>;
 
 /// The level of the plane through three points. If they are in one line, it is 0 everywhere.
-inline cLevel levelOf(const cVectorD& a, const cVectorD& b, const cVectorD& c) {
+inline cPlaneEquation levelOf(const cVectorD& a, const cVectorD& b, const cVectorD& c) {
   const cVectorD normal = normalize(cross(b - a, c - a));
   return {normal, -dot(normal, a)};
 }
@@ -45,20 +45,17 @@ struct cSight {
   double modelScale;      ///< The scaleOf() #toCamera.
   cProjectorD projector;  ///< From camera space.
   bool parallel;
-  std::array<cLevel, 6> walls;  ///< For each of ::clipPlanes, how far a point is inside it.
+  std::array<cPlaneEquation, 6> walls;  ///< For each of ::clipPlanes, how far a point is inside it.
 
   /// From the model's coordinates, with the product of its matrices rounded only once.
   cProjectorD modelProjector() const;
 
   /// Where `point` is in the picture, which rounding cannot make it leave.
-  cPicturePointD placeOf(const cClipPointD& point) const {
-    const cPicturePointD place = projector.placeOf(point);
-    return {limited(place.x, 0, projector.width), limited(place.y, 0, projector.height)};
-  }
+  cPicturePointD placeOf(const cClipPointD& point) const { return projector.placeWithin(point); }
 
   /// The point at a depth of 1 that the picture shows at `place`.
   cVectorD pointAtDepthOne(const cPicturePointD& place) const {
-    const auto undo = [](double device, const cLevel& row, double scale) {
+    const auto undo = [](double device, const cPlaneEquation& row, double scale) {
       return (device - row.times(-cVectorD::Z)) * (1 / scale);
     };
     const cMatrix4D& matrix = projector.modelToClip;

@@ -65,7 +65,7 @@ struct cWireRenderer::cState {
 
 cWireRenderer::cWireRenderer(const cScene& scene, int threads) : cWireRenderer(wiresOf(scene), threads) {
   state->scene = scene;
-  state->colors.showsAll = true;
+  state->colors.replacesFaintColors = true;
 }
 
 cWireRenderer::cWireRenderer(cWires wires, int threads)

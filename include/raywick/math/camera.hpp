@@ -182,7 +182,7 @@ class tCamera2 {
 
   /// Axes, and how far they have been turned. Starting from the same axes every time, instead of turning
   /// the last result a little further, keeps rounding errors from piling up.
-  struct cPose {
+  struct cTurnedAxes {
     cAxes axes;
     tVector<T> up;
     T yaw = 0;
@@ -212,7 +212,7 @@ class tCamera2 {
     tVector<T> side = cross(forward, unitUp);
     // Looking along up, every direction is level and the cross product is only rounding.
     if (length(side) < 16 * std::numeric_limits<T>::epsilon()) {
-      side = abs(forward.x) < T(0.9) ? tVector<T>::X : tVector<T>::Y;
+      side = axisAwayFrom(forward);
     }
     return normalize(side - forward * dot(side, forward));
   }
@@ -230,8 +230,8 @@ class tCamera2 {
     down *= factor;
   }
 
-  cPose home;
-  cPose pose;
+  cTurnedAxes home;
+  cTurnedAxes pose;
 };
 
 using cCamera2 = tCamera2<float>;    ///< A camera in floats.

@@ -78,8 +78,8 @@ struct tCone {
     const tVector<T> squares = axis * axis;
     const tVector<T> reach{sqrt(squares.y + squares.z), sqrt(squares.x + squares.z),
                            sqrt(squares.x + squares.y)};
-    tBox<T> box{base - reach * baseRadius, base + reach * baseRadius};
-    box.grow(tBox<T>{apex - reach * apexRadius, apex + reach * apexRadius});
+    tBox<T> box{base - reach * abs(baseRadius), base + reach * abs(baseRadius)};
+    box.grow(tBox<T>{apex - reach * abs(apexRadius), apex + reach * abs(apexRadius)});
     return box;
   }
 

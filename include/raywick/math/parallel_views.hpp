@@ -23,7 +23,7 @@ tCamera2<T> parallelCamera(cParallelView view, const tBox<T>& box, const tSame<t
                            tSame<T> aspect) {
   const tVector<T> above = normalize(up);
   // The model's right is X, made level. If X is the way up, Y stands in for it.
-  const tVector<T> across = abs(above.x) < T(0.9) ? tVector<T>::X : tVector<T>::Y;
+  const tVector<T> across = axisAwayFrom(above);
   const tVector<T> right = normalize(across - above * dot(across, above));
   const tVector<T> front = cross(right, above);
 

@@ -52,6 +52,12 @@ struct tProjector {
     return toPicture(divide(point), width, height);
   }
 
+  /// As placeOf(), for a @p point that has been clipped, and that rounding must not take out of the picture.
+  constexpr tPicturePoint<T> placeWithin(const tClipPoint<T>& point) const {
+    const tPicturePoint<T> place = placeOf(point);
+    return {limited(place.x, 0, width), limited(place.y, 0, height)};
+  }
+
   /// The pixel that shows the model's @p point, if one does.
   constexpr std::optional<cPixelPlace> pixelOf(const tVector<T>& point) const {
     const tClipPoint<T> projected = toClip(point);
@@ -68,11 +74,8 @@ struct tProjector {
     const std::optional<tClippedLine<double>> line =
         clip(fine.toClip(start.template as<double>()), fine.toClip(end.template as<double>()), fine.depths);
     if (!line) return std::nullopt;
-    const auto place = [&fine](const cClipPointD& point) {
-      const cPicturePointD rounded = fine.placeOf(point);
-      return cPicturePointD{limited(rounded.x, 0, fine.width), limited(rounded.y, 0, fine.height)};
-    };
-    return cPictureLine{place(line->from.point), place(line->to.point), line->from.along, line->to.along};
+    return cPictureLine{fine.placeWithin(line->from.point), fine.placeWithin(line->to.point),
+                        line->from.along, line->to.along};
   }
 
   /// The same projector in another number type.

@@ -188,6 +188,12 @@ bool isFinite(const tVector<T>& v) {
   return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
 }
 
+/// X, or Y if @p unit is nearly along X: an axis that is never close to parallel with it.
+template <std::floating_point T>
+constexpr tVector<T> axisAwayFrom(const tVector<T>& unit) {
+  return abs(unit.x) < T(0.9) ? tVector<T>{1, 0, 0} : tVector<T>{0, 1, 0};
+}
+
 /// Two unit vectors that make a right-handed frame with @p unit as its third axis.
 template <class T>
 RAYWICK_INLINE std::pair<tVector<T>, tVector<T>> perpendiculars(const tVector<T>& unit) {

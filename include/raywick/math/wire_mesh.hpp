@@ -59,8 +59,8 @@ struct tWireMesh {
   /// Sends neighboring numbers far apart. Exported tables are laid out by it, so it must never change, and
   /// it works in 32 bits to be the same on every processor.
   static constexpr std::uint32_t scramble(std::size_t number) {
-    constexpr std::uint32_t golden =
-        0x9E3779B9;  // 2^32 over the golden ratio, whose multiples spread evenly.
+    // 2^32 over the golden ratio, whose multiples spread evenly.
+    constexpr std::uint32_t golden = 0x9E3779B9;
     const std::uint32_t product = static_cast<std::uint32_t>(number) * golden;
     return product ^ (product >> 16);
   }

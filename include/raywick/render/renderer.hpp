@@ -14,7 +14,7 @@
 
 namespace raywick {
 
-inline constexpr int maxSamples = 65536;  ///< The most samples that a pixel may have.
+inline constexpr int maxSamples = 65536;  ///< The most samples that one call takes for a pixel.
 inline constexpr int maxBounces = 64;     ///< The most mirror and refracted rays that may follow each other.
 inline constexpr int maxThreads = 1024;   ///< The most threads that may be asked for.
 
@@ -77,7 +77,7 @@ struct cRayCounts {
 /// Its functions throw cError for an option that is out of range, or a camera that cannot see.
 class cRenderer {
  public:
-  /// A renderer for @p scene as it is now, on @p threads threads, or on all cores if that is 0.
+  /// A renderer for @p scene as it is now, on at most @p threads threads, or on all cores if that is 0.
   explicit cRenderer(const cScene& scene, int threads = 0);
 
   cRenderer(cRenderer&&) noexcept;             ///< Takes over another renderer.

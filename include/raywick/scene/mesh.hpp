@@ -53,9 +53,11 @@ struct cMesh {
   }
 
   /// Adds a face through those of #corners that are in no face yet, and then the vertices @p indices.
+  /// Those must not be a part of #corners, which moves as it grows.
   void addFace(std::span<const std::uint32_t> indices, std::uint32_t material = 0);
 
   /// Adds a face with new vertices at @p places. @p normals is empty, or has one for each place.
+  /// Neither may be a part of this mesh, whose arrays move as they grow.
   void addPolygon(std::span<const cVector> places, std::uint32_t material = 0,
                   std::span<const cVector> normals = {});
 

@@ -56,9 +56,6 @@ class cTexture {
   cChecker squares;
 };
 
-/// The light at @p uv in @p picture, blended as cTexture::at() does it.
-cColor blendedAt(const cFloatImage& picture, const cUv& uv);
-
 /// A map of an imaginary planet, for a sphere: oceans, land, a grid every 30°, and the poles marked red
 /// (north) and blue (south). It is @p width pixels wide and half as high.
 cImage globeMap(int width = 1024);

@@ -6,6 +6,9 @@
 
 namespace raywick {
 
+/// The largest exposure, up or down. More would overflow floats.
+inline constexpr float maxExposure = 64;
+
 /// What blurs the things that are out of focus, in path tracing.
 struct cLens {
   float aperture = 0;  ///< How wide the lens is, in the scene's units. With 0, everything is sharp.

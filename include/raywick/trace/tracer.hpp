@@ -15,7 +15,7 @@
 
 namespace raywick {
 
-/// Where a ray met a surface. In a batch, a ray that met none gets one that is as it starts here.
+/// Where a ray met a surface. In a batch, a ray that met none gets `cHit{}`, which converts to false.
 struct cHit {
   float distance = infinity;    ///< Along the ray, from its start.
   cVector position{};           ///< The place in the scene.
@@ -50,9 +50,10 @@ struct cHit {
 /// A ray with no direction, or with a number that is not finite, meets nothing.
 class cTracer {
  public:
-  /// A tracer for @p scene as it is now. It builds, and works through large batches, on @p threads threads,
-  /// or on all cores if that is 0.
-  /// @throws cError if an object has a coordinate that is not finite, or an index that is out of range.
+  /// A tracer for @p scene as it is now. It builds, and works through large batches, on at most @p threads
+  /// threads, or on all cores if that is 0.
+  /// @throws cError if an object has a coordinate that is not within 1e18 of zero, an index that is out of
+  /// range, a null geometry, or a transform that squashes a sphere or a cone flat.
   explicit cTracer(const cScene& scene, int threads = 0);
 
   cTracer(cTracer&&) noexcept;             ///< Takes over another tracer.

@@ -37,7 +37,7 @@ class cCameraControls {
 
  private:
   /// In doubles, so that small steps add up even far from the origin.
-  struct cPose {
+  struct cStand {
     cCamera2D camera;
     double distance;  // From the eye to the point that it looks at.
 
@@ -50,8 +50,8 @@ class cCameraControls {
   void zoom(double factor);
 
   cView firstView;
-  cPose first;
-  cPose now;
+  cStand first;
+  cStand now;
 };
 
 }  // namespace raywick

@@ -69,7 +69,7 @@ struct cWireOptions {
 /// Its functions throw cError for a shot that cannot see, or an option that is out of range.
 class cWireRenderer {
  public:
-  /// A renderer for @p scene as it is now, on @p threads threads, or on all cores if that is 0.
+  /// A renderer for @p scene as it is now, on at most @p threads threads, or on all cores if that is 0.
   /// @throws cError as wiresOf() does, or if @p threads is not from 0 to 1,024.
   explicit cWireRenderer(const cScene& scene, int threads = 0);
 
