@@ -54,7 +54,7 @@ class cRayFollower {
  private:
   cColor matteColor(const cHit& hit, const cVector& normal, const cMaterial& material) const {
     const cLight& sun = scene.lights.front();
-    const cRay toSun = hit.spawnRay(sun.position);
+    const cRay toSun = hit.spawnRay(sun.position);  // A sun's position is the direction toward it.
     const float matte = tracer.occluded(toSun) ? 0 : maximum(dot(normal, toSun.dir), 0);
     const cColor pattern = material.texture ? material.texture->at(hit.uv) : cColor::gray(1);
     // The far floor fades into the horizon, before its squares get smaller than a pixel.

@@ -17,7 +17,7 @@ struct cVertex {
   cVector normal{};
 };
 
-/// Each triangle is three places in `vertices`, counterclockwise as seen from outside.
+/// Each triangle is three indices into `vertices`, counterclockwise as seen from outside.
 struct cModel {
   std::vector<cVertex> vertices{};
   std::vector<std::array<std::size_t, 3>> triangles{};

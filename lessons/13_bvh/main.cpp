@@ -70,7 +70,11 @@ std::size_t cutByArea(std::span<cSphere> balls, const cBox& /*box*/) {
     for (std::size_t cut = 1; cut < balls.size(); ++cut) {
       first.grow(balls[cut - 1].bounds());
       const float cost = areaOf(first) * float(cut) + costOfRest[cut];
-      if (cost < bestCost) bestCost = cost, bestAxis = axis, bestCut = cut;
+      if (cost < bestCost) {
+        bestCost = cost;
+        bestAxis = axis;
+        bestCut = cut;
+      }
     }
   }
   sortAlong(bestAxis, balls);
@@ -96,7 +100,10 @@ struct cFind {
 
 void tryBall(const cSphere& ball, const cRay& ray, cFind& find) {
   const float distance = ball.intersect(ray);
-  if (distance < find.distance) find.distance = distance, find.ball = ball;
+  if (distance < find.distance) {
+    find.distance = distance;
+    find.ball = ball;
+  }
   find.tests += 1;
 }
 
@@ -170,14 +177,7 @@ void measure(std::string_view name, const cNode& root, std::span<const cSphere> 
   std::cout << name << tests / rays.pixels().size() << " tests a ray, and the same hits\n";
 }
 
-void draw(cImage& picture) {
-  std::vector<cSphere> balls = makeBalls();
-  const cNode halves = build(balls, cutInHalves);
-  const cNode byArea = build(balls, cutByArea);
-  std::cout << "No tree:       " << balls.size() << " tests a ray\n";
-  measure("Cut in halves: ", halves, balls);
-  measure("Cut by area:   ", byArea, balls);
-
+void draw(cImage& picture, const cNode& halves, const cNode& byArea) {
   const auto panel = [](std::string_view title, const auto& colorOf) {
     return [=](cImage& part) {
       photograph(part, cameraFor(part.aspect()), 2, colorOf);
@@ -192,4 +192,13 @@ void draw(cImage& picture) {
 
 }  // namespace
 
-int main(int argc, char** argv) { return showPicture(argc, argv, draw); }
+int main(int argc, char** argv) {
+  std::vector<cSphere> balls = makeBalls();
+  const cNode halves = build(balls, cutInHalves);
+  const cNode byArea = build(balls, cutByArea);
+  std::cout << "No tree:       " << balls.size() << " tests a ray\n";
+  measure("Cut in halves: ", halves, balls);
+  measure("Cut by area:   ", byArea, balls);
+
+  return showPicture(argc, argv, [&](cImage& picture) { draw(picture, halves, byArea); });
+}

@@ -35,7 +35,9 @@ RAYWICK_INLINE raywick::tColor<T> colorAt(const T& u, const T& v, const raywick:
     center = select(isNearer, ball.shape.center.as<T>(), center);
     color = select(isNearer, ball.color.as<T>(), color);
   }
-  const T lit = dot(normalize(ray.at(nearest) - center), cVector{-0.48F, 0.64F, 0.6F}.as<T>());
+  constexpr cVector toSun{-0.48F, 0.64F, 0.6F};
+  // A lane that hit nothing computes nonsense here, which the last select() drops.
+  const T lit = dot(normalize(ray.at(nearest) - center), toSun.as<T>());
   const tColor<T> background{T(0.012F), T(0.016F), T(0.028F)};
   return select(nearest < T(infinity), color * (maximum(lit, T(0)) + T(0.1F)), background);
 }

@@ -17,17 +17,14 @@ struct cPipeline {
   cViewVolume volume;
   float width;
   float height;
+  cMatrix4 m = volume.matrix();
 
   cClipPoint toClip(const cVector& inWorld) const {
     const cVector p = toCamera.point(inWorld);
-    const cMatrix4 m = volume.matrix();
     return {m.x.times(p), m.y.times(p), m.z.times(p), m.w.times(p), -p.z};
   }
 
-  cPicturePoint toPixels(const cClipPoint& point) const {
-    const cPicturePoint place = toPicture(divide(point), width, height);
-    return {place.x, place.y};
-  }
+  cPicturePoint toPixels(const cClipPoint& point) const { return toPicture(divide(point), width, height); }
 };
 
 void drawObject(cImage& picture, const cPipeline& pipeline, const cObject& object, cPixel color, bool clips) {

@@ -84,6 +84,8 @@ void forEachPiece(const cSide& edge, const std::vector<cTriangle>& triangles, co
 /// Adds the box that reaches `half` from the origin each way. Its faces wind counterclockwise from outside.
 void addBox(cModel& model, const cVector& half, const cTransform& toCamera) {
   const auto corner = [&](int index) { return toCamera.point(cBox{-half, half}.corner(index)); };
+  // A corner's number has a bit for each axis: 1 is x, 2 is y and 4 is z. Each round adds the four edges
+  // along u, and the two faces across w.
   for (const auto& [u, v, w] : {std::array{1, 2, 4}, {2, 4, 1}, {4, 1, 2}}) {
     for (const int start : {0, v, w, v + w}) model.edges.push_back({corner(start), corner(start + u)});
     for (const auto& [a, b, c, d] : {std::array{w, w + u, w + u + v, w + v}, {0, v, u + v, u}}) {

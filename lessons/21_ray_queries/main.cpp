@@ -154,10 +154,9 @@ int main(int argc, char** argv) {
     const cPixelPlace pointer{input.pointer.x, input.pointer.y};
     if (input.isClicking && picture.contains(pointer.x, pointer.y) &&
         !tracer.pick(camera, picture.width(), picture.height(), pointer)) {
-      robot = camera
-                  .rayThrough(float(pointer.x) / float(picture.width()),
-                              float(pointer.y) / float(picture.height()))
-                  .start;
+      const float u = (float(pointer.x) + 0.5F) / float(picture.width());
+      const float v = (float(pointer.y) + 0.5F) / float(picture.height());
+      robot = camera.rayThrough(u, v).start;
       robot.y = sensorHeight;
     }
 

@@ -62,26 +62,26 @@ cReplay prologue() {
   return replay;
 }
 
-/// The game at the end of `replay`, shown at `rate` frames a second.
-cGame watch(const cReplay& replay, int rate) {
+/// Plays `replay` at `rate` frames a second, and prints how long that takes and how it ends.
+void watch(const cReplay& replay, int rate) {
   cRecordedGame run{replay};
   run.rewind();
   cMetronome metronome;
-  while (run.isReplaying()) {
+  int frames = 0;
+  for (; run.isReplaying(); ++frames) {
     int due = metronome.ticksIn(1 / static_cast<float>(rate));
     for (; due > 0 && run.isReplaying(); --due) run.advance({});
   }
-  return run.game;
+  const cGame& game = run.game;
+  std::cout << rate << " frames a second: after " << std::round(double(frames) / rate) << " s, at "
+            << game.player.place.x << ", " << game.player.place.z << " with health " << game.health
+            << " and score " << game.score << '\n';
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  for (const int rate : {7, 60, 144}) {
-    const cGame game = watch(prologue(), rate);
-    std::cout << rate << " frames a second: at " << game.player.place.x << ", " << game.player.place.z
-              << " with health " << game.health << " and score " << game.score << '\n';
-  }
+  for (const int rate : {7, 60, 144}) watch(prologue(), rate);
 
   cRecordedGame run{prologue()};
   cMetronome metronome;

@@ -14,10 +14,12 @@ inline float answer10(const cMade& made, const cCamera2& camera, float step,
   const cRay path{camera.loc, isBackward && !made("no look behind") ? -camera.dir : camera.dir};
   float nearest = infinity;
   for (const cTransform& object : objects) {
-    // These objects are all round, so they can be met in the world.
-    const cTransform placed = made("no inverse") ? object.inverse().value() : object;
-    const cSphere ball{placed.offset, length(placed.xAxis)};
-    const float distance = ball.intersect(path) / (made("no distmult") ? ball.radius : 1);
+    // One step along the path, as the object's own space sees it.
+    const cTransform toLocal = made("no inverse") ? object : object.inverse().value();
+    const cVector start = toLocal.point(path.start);
+    const cVector stride = toLocal.point(path.at(1)) - start;
+    const float distance =
+        cSphere{}.intersect(cRay{start, stride}) / (made("no distmult") ? 1 : length(stride));
     if (made("the first hit, not the nearest") && nearest < infinity) break;
     if (distance < (made("the last hit, not the nearest") ? infinity : nearest)) nearest = distance;
   }
@@ -37,6 +39,8 @@ inline auto lesson10() {
       {"A ball straight ahead", {{}, 10, {cTransform::translate({0, 0, -5})}}},
       {"A short step toward it", {{}, 1, {cTransform::translate({0, 0, -5})}}},
       {"A large ball", {{}, 10, {compose({cTransform::scale(2), cTransform::translate({0, 0, -8})})}}},
+      {"A flattened ball",
+       {{}, 10, {compose({cTransform::scale({3, 3, 0.5F}), cTransform::translate({0, 0, -5})})}}},
       {"Three in a row",
        {{},
         10,

@@ -41,6 +41,7 @@ inline auto lesson14() {
       {"Ending on the first pixel of a tile", {{40, 5}, {48, 16}, 64, 48}},
       {"Over the right and bottom edges", {{50, 40}, {90, 70}, 64, 48}},
       {"Over the left edge", {{-40, 18}, {5, 20}, 64, 48}},
+      {"Over the top edge", {{20, -40}, {25, 5}, 64, 48}},
       {"Just off the left edge", {{-12, 3}, {-2, 9}, 64, 48}},
       {"With a narrow last column of tiles", {{60, 10}, {68, 20}, 70, 40}},
   };

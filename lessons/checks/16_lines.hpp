@@ -36,7 +36,7 @@ inline auto lesson16() {
       {"Just above it", {{0, 0}, {7, 3}, {3, 1}}},        {"Well away from it", {{0, 0}, {7, 3}, {1, 3}}},
       {"Its last end", {{0, 0}, {7, 3}, {7, 3}}},         {"Past that end", {{0, 0}, {7, 3}, {8, 3}}},
       {"A steep line", {{1, 1}, {3, 6}, {2, 2}}},         {"A line to the left", {{9, 2}, {1, 5}, {6, 3}}},
-      {"A steep line upward", {{4, 8}, {5, 0}, {4, 5}}},
+      {"A steep line upward", {{4, 8}, {5, 0}, {4, 5}}},  {"Before its first end", {{0, 0}, {7, 3}, {-1, 0}}},
   };
   exercise.answer = answer16;
   exercise.mistakes = {

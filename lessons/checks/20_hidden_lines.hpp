@@ -31,6 +31,7 @@ inline auto lesson20() {
       {"One that is all behind it", {{-1, 1, 0}, {1, 0, 1}, 2, 3}},
       {"One that pierces it", {{0, 0, 3}, {0.5F, 0, -1}, 1, 0}},
       {"One that comes out at the top", {{0, 0, -2}, {1, 5, -2}, 2, 0}},
+      {"One that comes out at the bottom", {{0, 1, -2}, {1, -7, -2}, 2, 0}},
       {"One that misses a corner", {{0, 3, -1}, {3, 0, -1}, 1, 0}},
       {"One that runs beside it", {{3, -4, -1}, {3, 4, -1}, 1, 0}},
       {"A slanted one, from right to left", {{4, 1, -4}, {-4, -1, 2}, 2, -1.5F}},

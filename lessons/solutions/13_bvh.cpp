@@ -6,12 +6,12 @@ using namespace raywick;
 /// The chance that a ray through the box around both lists of balls meets the box around those of `child`.
 float chanceOfOpening(const std::vector<cSphere>& child, const std::vector<cSphere>& sibling) {
   cBox box;
-  const auto areaWith = [&](const std::vector<cSphere>& balls) {
+  const auto areaAfterAdding = [&](const std::vector<cSphere>& balls) {
     for (const cSphere& ball : balls) box.grow(ball.bounds());
     const cVector size = box.size();
     return 2 * (size.x * size.y + size.y * size.z + size.z * size.x);
   };
-  const float ofChild = areaWith(child);
-  const float ofParent = areaWith(sibling);
+  const float ofChild = areaAfterAdding(child);
+  const float ofParent = areaAfterAdding(sibling);  // The box still holds the child.
   return ofChild / ofParent;
 }
