@@ -6,6 +6,7 @@
 #include <cstring>
 #include <filesystem>
 
+#include "../tools/differing_pixels.hpp"
 #include "command_line.hpp"
 #include "contest.hpp"
 #include "embree.hpp"
@@ -20,7 +21,7 @@ constexpr int height = 720;
 static_assert(width % tileSide == 0 && height % tileSide == 0);
 
 /// Two tracers round differently, so a few rays that graze an outline or a shadow's edge go different ways.
-constexpr int mostDifferentPixels = width * height / 2000;
+constexpr std::size_t mostDifferentPixels = width * height / 2000;
 
 struct cOptions {
   std::vector<std::string> scenes;
@@ -103,18 +104,6 @@ std::vector<cEntry> race(const cStage& stage, const cOptions& options) {
   return entries;
 }
 
-/// How many pixels differ by more than rounding to 8 bits explains.
-int differentPixels(const cImage& a, const cImage& b) {
-  int count = 0;
-  for (std::size_t index = 0; index < a.pixels().size(); ++index) {
-    const auto gap = [&](auto levelOf) {
-      return std::abs(levelOf(a.pixels()[index]) - levelOf(b.pixels()[index]));
-    };
-    if (std::max({gap(redOf), gap(greenOf), gap(blueOf)}) > 1) ++count;
-  }
-  return count;
-}
-
 /// Embree's time over raywick's, or NaN if one of them did not run.
 struct cResult {
   double ratio;
@@ -138,11 +127,11 @@ cResult runRow(const cRow& row, const cOptions& options) {
     return best(column) == entries.end() ? std::nan("") : best(column)->bestMs;
   };
 
-  int different = 0;
+  std::size_t different = 0;
   const auto tuned = best("tuned");
   for (const cEntry& entry : entries) {
     if (tuned != entries.end()) {
-      different = std::max(different, differentPixels(entry.picture, tuned->picture));
+      different = std::max(different, differingPixels(entry.picture, tuned->picture, 1));
     }
     if (!options.pictureFolder.empty()) {
       writeImage(std::filesystem::path{options.pictureFolder} / (row.name + "-" + entry.column + ".png"),
@@ -162,7 +151,7 @@ cResult runRow(const cRow& row, const cOptions& options) {
   printCell(result.wideRatio, "x");
   printCell(ms("built-in"), "");
   printCell(ms("single"), "");
-  std::printf("%8d%s\n", different, result.picturesAgree ? "" : "  THE PICTURES DIFFER");
+  std::printf("%8zu%s\n", different, result.picturesAgree ? "" : "  THE PICTURES DIFFER");
   std::fflush(stdout);
   return result;
 }

@@ -1,6 +1,7 @@
 // Times rays that go every way, and building the tree, beside Embree, and checks that the answers agree.
 
 #include <cstdio>
+#include <filesystem>
 #include <map>
 
 #include "command_line.hpp"

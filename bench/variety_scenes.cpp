@@ -136,7 +136,7 @@ std::vector<cVariety> allVarieties() {
            })},
           {"16-samples", fieldWith([](cShoot& shoot) { shoot.samples = 16; })},
           {"36-copies", [] { return copies(3); }},
-{"400-copies", [] { return copies(10); }},
+          {"400-copies", [] { return copies(10); }},
           {"rolling-ball", boulderWith(addRollingBall)},
           {"turning-mesh", boulderWith([](cShoot& shoot) { shoot.move = turnBoulder; })},
           {"moving-light", boulderWith([](cShoot& shoot) { shoot.move = moveLamp; })},

@@ -1,9 +1,7 @@
 // For refresh.py: succeeds if two pictures are as alike as two processors would draw them.
-#include <cstdlib>
 #include <iostream>
-#include <string>
 
-#include "raywick/base/error.hpp"
+#include "differing_pixels.hpp"
 #include "raywick/image/image_file.hpp"
 
 using namespace raywick;
@@ -15,15 +13,7 @@ constexpr std::size_t pixelsForEachFlip = 1000;
 int main(int argc, char** argv) try {
   if (argc != 3) throw cError("usage: same_picture FIRST SECOND");
   const cImage first = readImage(argv[1]);
-  const cImage second = readImage(argv[2]);
-  if (first.width() != second.width() || first.height() != second.height()) throw cError("the sizes differ");
-  std::size_t differing = 0;
-  for (std::size_t index = 0; index < first.pixels().size(); ++index) {
-    const auto differs = [&](auto levelOf) {
-      return std::abs(levelOf(first.pixels()[index]) - levelOf(second.pixels()[index])) > roundingLevels;
-    };
-    if (differs(redOf) || differs(greenOf) || differs(blueOf)) ++differing;
-  }
+  const std::size_t differing = differingPixels(first, readImage(argv[2]), roundingLevels);
   if (differing <= first.pixels().size() / pixelsForEachFlip) return 0;
   std::cerr << differing << " pixels differ\n";
   return 1;

@@ -153,11 +153,13 @@ TEST_F(Lines, WarningsNeitherRepeatNorFlood) {
 
 TEST(Parallel, AnInnerLoopIsWholeThoughTheOuterOneFails) {
   using namespace std::chrono_literals;
+  if (threadsAtHand() < 2) GTEST_SKIP() << "it needs two cores";
   std::atomic<bool> hasBegun = false;
   std::atomic<int> done = 0;
   const auto work = [&](std::size_t index) {
     if (index == 0) {
-      for (int wait = 0; wait < 200 && !hasBegun; ++wait) std::this_thread::sleep_for(1ms);
+      // The limit only keeps a failure from hanging.
+      for (int wait = 0; wait < 60000 && !hasBegun; ++wait) std::this_thread::sleep_for(1ms);
       throw cError("it failed");
     }
     hasBegun = true;
@@ -165,7 +167,6 @@ TEST(Parallel, AnInnerLoopIsWholeThoughTheOuterOneFails) {
     parallelFor(100, [&](std::size_t /*inner*/) { ++done; });
   };
   EXPECT_THROW(parallelFor(2, work), cError);
-  if (!hasBegun) GTEST_SKIP() << "no second thread took part";
   EXPECT_EQ(done, 100);
 }
 

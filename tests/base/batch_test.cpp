@@ -4,10 +4,11 @@
 #include "raywick/base/batch.hpp"
 
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include <random>
 #include <vector>
+
+#include "support/targets.hpp"
 
 #include "math/eigen.hpp"
 #include "raywick/base/error.hpp"
@@ -43,12 +44,9 @@ void expectAgreement(std::size_t count, std::mt19937& dice) {
 
 TEST(Batch, AgreesWithEigenAtEveryLengthOnEveryInstructionSet) {
   std::mt19937 dice{1};
-  for (std::int64_t left = hwy::SupportedTargets(); left != 0; left &= left - 1) {
-    // The portable target is last, and stands in for any that the library was built without.
-    hwy::SetSupportedTargetsForTest(left);
+  onEveryTarget([&] {
     for (std::size_t count = 0; count < 70; ++count) expectAgreement(count, dice);
-  }
-  hwy::SetSupportedTargetsForTest(0);
+  });
 }
 
 TEST(Batch, RefusesArraysOfDifferentLengths) {

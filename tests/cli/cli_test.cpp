@@ -1,9 +1,6 @@
 /// @file
 /// The real `raywick` program, run through a shell.
 
-#include <algorithm>
-#include <set>
-
 #include "cli/program.hpp"
 #include "raywick/image/image_file.hpp"
 

@@ -1,6 +1,8 @@
 /// @file
 /// Files as people bring them, and files and disks that could do harm.
 
+#include <sys/resource.h>
+
 #include <algorithm>
 
 #include "cli/program.hpp"
@@ -127,6 +129,13 @@ TEST_F(Files, ALongGridMapStaysInThePictureAsItTurns) {
     const std::string name = entry.path().filename().string();
     if (!name.starts_with("own")) continue;
     EXPECT_TRUE(contents(name) == contents("sized" + name.substr(3))) << name;
+    const cImage picture = readImage(entry.path());
+    for (int y = 0; y < picture.height(); ++y) {
+      const bool isRim = y == 0 || y == picture.height() - 1;
+      for (int x = 0; x < picture.width(); x += isRim ? 1 : picture.width() - 1) {
+        ASSERT_EQ(picture.at(x, y), picture.at(0, 0)) << name;
+      }
+    }
     ++frames;
   }
   EXPECT_EQ(frames, 8U);
@@ -164,7 +173,10 @@ TEST_F(Files, TooManyEdgesAreRefusedBeforeAnyIsMade) {
   std::string scene = "version = 1\n";
   for (int copy = 0; copy < 6000; ++copy) scene += "[[mesh]]\nfile = 'a.obj'\n";
   put("a.toml", scene);
-  EXPECT_THAT(runLimited("-t 2", "wire a.toml"), HasSubstr("at most 268435456"));
+  EXPECT_THAT(run("wire a.toml").err, HasSubstr("at most 268435456"));
+  rusage used{};
+  getrusage(RUSAGE_CHILDREN, &used);
+  EXPECT_LT(used.ru_maxrss, 1 << 20);  // In KiB. That many edges would take 2 GiB.
 }
 
 }  // namespace

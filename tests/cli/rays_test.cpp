@@ -24,10 +24,9 @@ class cRaysTest : public cProgramTest {
     return readImage(folder / "picture.png");
   }
 
-  /// Starts `render`, and gives it SIGINT once it listens for that and again after each of @p pauses.
+  /// Starts `render`, and gives it SIGINT once it listens for that, and again and again if it @p insists.
   /// @return Whether the signal ended it.
-  bool interrupt(const std::string& arguments,
-                 const std::vector<std::chrono::milliseconds>& pauses = {}) const {
+  bool interrupt(const std::string& arguments, bool insists = false) const {
     const std::string command =
         "cd '" + folder.string() + "' && exec '" RAYWICK_PROGRAM "' 2>err render " + arguments;
     const pid_t child = fork();
@@ -42,11 +41,10 @@ class cRaysTest : public cProgramTest {
       std::this_thread::sleep_for(2ms);
     }
     kill(child, SIGINT);
-    for (const std::chrono::milliseconds pause : pauses) {
-      std::this_thread::sleep_for(pause);
+    while (waitpid(child, &status, insists ? WNOHANG : 0) == 0) {
+      std::this_thread::sleep_for(150ms);
       kill(child, SIGINT);
     }
-    waitpid(child, &status, 0);
     return WIFSIGNALED(status) && WTERMSIG(status) == SIGINT;
   }
 
@@ -199,8 +197,7 @@ TEST_F(Rays, CtrlCSavesTheSamplesSoFarAndMakesNoMoreFrames) {
 TEST_F(Rays, ASecondCtrlCLeavesTheOldFile) {
   put("old.png", "earlier");
   // Its first pass takes one thread many seconds.
-  ASSERT_TRUE(
-      interrupt(room + "--mode path --aperture 0.1 --size 6000x6000 --threads 1 -o old.png", {300ms, 300ms}));
+  ASSERT_TRUE(interrupt(room + "--mode path --aperture 0.1 --size 6000x6000 --threads 1 -o old.png", true));
   EXPECT_EQ(contents("err"), "");
   EXPECT_EQ(contents("old.png"), "earlier");
   EXPECT_EQ(fileCount(), 3);

@@ -1,7 +1,6 @@
 /// @file
 /// `raywick wire`.
 
-#include <algorithm>
 #include <set>
 
 #include "cli/program.hpp"

@@ -1,6 +1,7 @@
 // Holds each exercise's check to its solution, its blank, and the mistakes of planted.cmake.
 #include <gtest/gtest.h>
 
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <set>
@@ -85,9 +86,11 @@ TEST_P(cExercise, EachMistakeGetsItsOwnHintAndNoOther) {
 
 TEST_P(cExercise, TheLearnersFileIsThatBlank) {
   const fs::path file = lessonsFolder() / GetParam() / "exercise.cpp";
-  if (textOf(file) != textOf(fs::path{RAYWICK_BLANKS} / (GetParam() + ".cpp"))) {
+  const std::string blank = textOf(fs::path{RAYWICK_BLANKS} / (GetParam() + ".cpp"));
+  if (textOf(file) != blank && std::getenv("RAYWICK_EXPECT_BLANKS") == nullptr) {
     GTEST_SKIP() << file << " has been worked on";
   }
+  EXPECT_EQ(textOf(file), blank);
   EXPECT_NE(textOf(file).find(attempts(cKind::blank).at(0).check().name), std::string::npos);
 }
 

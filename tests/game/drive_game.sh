@@ -82,10 +82,10 @@ played=$(tail -n 1 messages)
 [[ $(tail -n 1 messages) == "$played" ]] || fail "the replay went another way"
 
 echo "Keys do not change a replay that is being watched"
-printf 'raywick-replay 1\nseed 3\nlevel 10\n36 0 0 0\n25 0 0 300 fire\nend\n' > short.replay
+printf 'raywick-replay 1\nseed 3\nlevel 10\n36 0 0 0\n164 0 0 300 fire\nend\n' > short.replay
 openGame --replay short.replay --record watched.replay
-xdotool key w sleep 3
-await isStill
+xdotool key w
+await test -s watched.replay # The game saves after 200 ticks, which is this replay's end.
 xdotool key Escape
 awaitEnd
 "$raywick" play --replay short.replay --record unseen.replay -o short.png

@@ -104,8 +104,8 @@ TEST(Levels, DependOnSeedAndNumber) {
 
 TEST(Levels, RefuseWhatCannotBePlayed) {
   const auto refusal = [](const cGameSetup& setup) { return errorOf([&] { startGame(setup); }); };
-  EXPECT_EQ(refusal({.level = 0}), "0: the first level is 0, but must be from 1 to 1000000");
-  EXPECT_EQ(refusal({.mapSize = 257}), "0: the map size is 257, but must be from 8 to 256");
+  EXPECT_EQ(refusal({.level = 0}), "0: the first level must be from 1 to 1000000, not 0");
+  EXPECT_EQ(refusal({.mapSize = 257}), "0: the map size must be from 8 to 256, not 257");
   const cStance start{cSteps::middleOf(0, 0)};
   EXPECT_THAT(refusal({.arena = cArena{{1, 1, cGridMap::wall}, start}}), testing::HasSubstr("open tile"));
   EXPECT_THAT(refusal({.arena = cArena{{1, 1}, start}}), testing::HasSubstr("no room for a monster"));

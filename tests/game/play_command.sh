@@ -4,8 +4,9 @@
 set -euo pipefail
 raywick=$(realpath "$1")
 here=$(realpath "$(dirname "${BASH_SOURCE[0]}")")
-cd "$(mktemp -d)"
-trap 'rm -rf "$PWD"' EXIT
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+cd "$folder"
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 
 fail() { echo "FAILED: $*"; cat messages; exit 1; }

@@ -149,7 +149,7 @@ TEST_F(cRules, OnlyALivingMonsterInSightHitsOneTickIn20For0To7) {
 TEST_F(cRules, AHitFlashesAndPausesPlayForTwoTicks) {
   addMonster(0, -9000);
   const int calmRed = redOf(picture().at(5, 5));
-  while (!game.hitAt) run(1);
+  while (!game.hitAt && game.ticks < 10000) run(1);
   EXPECT_GT(redOf(picture().at(5, 5)), calmRed + 30);
   for (const bool moves : {false, false, true}) {
     tick(game, {.forward = 100});
@@ -209,7 +209,7 @@ TEST_F(cRules, DeathComesBelowZeroAndAKeyRestarts) {
   run(1);
   EXPECT_EQ(game.phase, cPhase::playing);
   addMonster(0, -3000);
-  while (game.health == 0) run(1);
+  while (game.health == 0 && game.ticks < 10000) run(1);
   EXPECT_EQ(game.phase, cPhase::dead);
   run(fallingTicks, {.forward = 100, .restarts = true});
   run(9);

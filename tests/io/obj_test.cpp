@@ -44,10 +44,15 @@ TEST(ObjCases, OrdinarySpellingsAreNumbers) {
   EXPECT_THAT(geometryOf(scene).mesh.corners, ElementsAre(0, 1, 2));
 }
 
-TEST(ObjCases, FractionsSurviveAnyLocale) {
-  std::setlocale(LC_ALL, "de_DE.UTF-8");  // Where there is no such locale, this tests the plain one.
+TEST_F(Obj, FractionsSurviveALocaleWithDecimalCommas) {
+  // Few machines have that locale ready, so this makes one.
+  setenv("LOCPATH", folder.c_str(), 1);
+  ASSERT_EQ(std::system(R"(localedef -i de_DE -f ISO-8859-1 "$LOCPATH/commas")"), 0);
+  std::setlocale(LC_ALL, "commas");
+  EXPECT_STREQ(std::localeconv()->decimal_point, ",");
   const cBox box = loadCase("locale.obj").bounds();
   std::setlocale(LC_ALL, "C");
+  unsetenv("LOCPATH");
   EXPECT_EQ(box, (cBox{{0.25F, 0.5F, 0.75F}, {1.25F, 1.5F, 0.75F}}));
 }
 

@@ -13,9 +13,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-inline const cGeometry& geometryOf(const cScene& scene) {
-  return *std::get<std::shared_ptr<const cGeometry>>(scene.objects.at(0).shape);
-}
+inline const cGeometry& geometryOf(const cScene& scene) { return *scene.objects.at(0).geometry(); }
 
 /// A file's text, and how its error begins.
 using cRefusals = std::vector<std::pair<std::string, std::string>>;

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "raywick/image/image_file.hpp"
+#include "support/scratch.hpp"
 
 namespace raywick {
 namespace {
@@ -24,18 +25,11 @@ std::vector<std::string> lessonNames() {
   return names;
 }
 
-class cLesson : public testing::TestWithParam<std::string> {
+class cLesson : public cScratchTest, public testing::WithParamInterface<std::string> {
  protected:
-  void SetUp() override {
-    std::string name = testing::TempDir() + "raywick-XXXXXX";
-    scratch = mkdtemp(name.data());
-  }
-
-  void TearDown() override { fs::remove_all(scratch); }
-
   /// Runs the lesson's program in the scratch folder, and returns its exit status.
   int run(const std::string& arguments) const {
-    setenv("SCRATCH", scratch.c_str(), 1);
+    setenv("SCRATCH", folder.c_str(), 1);
     setenv("PROGRAM", (fs::path{RAYWICK_LESSON_PROGRAMS} / program).c_str(), 1);
     const std::string command =
         R"(unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER; cd "$SCRATCH" && "$PROGRAM" > output )" + arguments;
@@ -43,14 +37,13 @@ class cLesson : public testing::TestWithParam<std::string> {
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
   }
 
-  fs::path folder = lessonsFolder() / GetParam();
+  fs::path lesson = lessonsFolder() / GetParam();
   std::string program = std::string{"lesson"}.append(GetParam());
-  fs::path scratch;
 };
 
 TEST_P(cLesson, WritesTheFileThatItIsGiven) {
   ASSERT_EQ(run("-o chosen.ppm"), 0);
-  EXPECT_EQ(readImage(scratch / "chosen.ppm").width(), readImage(folder / "picture.png").width());
+  EXPECT_EQ(readImage(folder / "chosen.ppm").width(), readImage(lesson / "picture.png").width());
 }
 
 TEST_P(cLesson, RefusesAWrongCall) { EXPECT_EQ(run("-o"), 2); }

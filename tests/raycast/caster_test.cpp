@@ -1,6 +1,5 @@
 // The ray caster's pictures, against the ray tracer and derivations.
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include <algorithm>
 
@@ -8,6 +7,7 @@
 #include "raywick/io/map_file.hpp"
 #include "raywick/raycast/ray_caster.hpp"
 #include "raywick/trace/tracer.hpp"
+#include "support/targets.hpp"
 
 namespace raywick {
 namespace {
@@ -99,8 +99,7 @@ cVector tracedLevels(const cTracer& tracer, const cGridMap& map, const cGridLook
 }
 
 TEST(RayCaster, ShowsTheTexelsThatTheRayTracerFindsOnEveryInstructionSet) {
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
+  onEveryTarget([&] {
     std::mt19937 dice{3};
     cGridLook look{
         .floor{.picture = noise(dice, 5, 3)}, .ceiling{.picture = noise(dice, 2, 7)}, .halfLightDepth = 4};
@@ -128,9 +127,8 @@ TEST(RayCaster, ShowsTheTexelsThatTheRayTracerFindsOnEveryInstructionSet) {
         if (magnitude(drawn - tracedLevels(tracer, map, look, ray, camera.dir)) > 1.5F) ++wrong;
       }
     }
-    EXPECT_LE(wrong, 3) << hwy::TargetName(target);  // Of 39,000, a few may fall just between two texels.
-  }
-  hwy::SetSupportedTargetsForTest(0);
+    EXPECT_LE(wrong, 3);  // Of 39,000, a few may fall just between two texels.
+  });
 }
 
 /// At 100 × 100 and 90°, looking north from (5, 9), something 2 away is 25 pixels to the cell.

@@ -71,6 +71,24 @@ TEST(ChosenView, FramesTightlyFromAboveAtAnyScale) {
   }
 }
 
+TEST(ChosenView, IgnoresTheSignOfARadius) {
+  const auto eyeFor = [](float radius) {
+    cScene scene;
+    scene.add(cSphere{{}, radius});
+    scene.add(cCone{cVector::X * 3, radius, cVector::Y * 3, radius});
+    return viewOf(scene, 1).eye;
+  };
+  EXPECT_EQ(eyeFor(-1), eyeFor(1));
+}
+
+TEST(HeightMap, ARowThatIsAddedToAPaintedMapIsUnpainted) {
+  cHeightMap map;
+  map.addRow(std::array{0.0});
+  map.colors = {packPixel(1, 2, 3)};
+  map.addRow(std::array{0.0});
+  EXPECT_EQ(map.toMesh().vertexColors, (std::vector{packPixel(1, 2, 3), unpaintedVertex}));
+}
+
 TEST(ChosenView, HoldsManyObjects) {
   std::mt19937 random{1};
   cScene scene;

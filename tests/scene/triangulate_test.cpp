@@ -232,6 +232,23 @@ TEST(Triangulate, EverySteepSquareOfTerrainIsCoveredFromAbove) {
   }
 }
 
+TEST(Triangulate, AFlowerWhosePetalsAllMeetInOneVertexIsCovered) {
+  constexpr std::uint32_t petals = 30000;
+  cMesh mesh{.vertices = {cVector::O}};
+  for (std::uint32_t tip = 0; tip < 2 * petals; ++tip) {
+    mesh.vertices.push_back(cTransform::rotate('z', pi * static_cast<float>(tip) / petals).xAxis);
+    if (tip % 2 == 0) mesh.corners.push_back(0);
+    mesh.corners.push_back(tip + 1);
+  }
+  mesh.addFace({});
+  double area = 0;
+  for (const auto& [corners, face] : triangulate(mesh)) {
+    const auto at = [&](std::uint32_t corner) { return mesh.vertices[mesh.corners[corner]].as<double>(); };
+    area += cTriangleD{at(corners[0]), at(corners[1]), at(corners[2])}.area();
+  }
+  EXPECT_NEAR(area, pi / 2, 0.01);  // Half of the unit disc.
+}
+
 TEST(Mesh, FlatAndSmoothFacesMix) {
   const cOutline corners = outlineOf({{0, 0}, {1, 0}, {0, 1}});
   const cVector o = cVector::O;

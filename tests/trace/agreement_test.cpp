@@ -111,11 +111,13 @@ void expectSamePictures(const cTrial& trial) {
           agrees(distance, 2e-5 * trial.scale, rays[pixel], trial.scale,
                  unless(depths[pixel], [&](const cRayD& ray) { return plain.nearest(ray).distance; })))
           << "pixel " << pixel << " is at " << distance << ", not " << depths[pixel];
-      const float green = light.pixels()[pixel].g;
-      ASSERT_TRUE(agrees(
-          green, 1e-3, rays[pixel], trial.scale,
-          unless(colors[pixel].y, [&](const cRayD& ray) { return plain.shade(ray, trial.bounces).y; })))
-          << "pixel " << pixel << " has green " << green << ", not " << colors[pixel].y;
+      const auto [red, green, blue] = light.pixels()[pixel];
+      for (int channel = 0; channel < 3; ++channel) {
+        const float level = cVector{red, green, blue}[channel];
+        const auto shade = [&](const cRayD& ray) { return plain.shade(ray, trial.bounces)[channel]; };
+        ASSERT_TRUE(agrees(level, 1e-3, rays[pixel], trial.scale, unless(colors[pixel][channel], shade)))
+            << "pixel " << pixel << " has " << level << ", not " << colors[pixel][channel];
+      }
     }
   });
 }
@@ -200,7 +202,7 @@ TEST(agreement, noLightEntersAFinelyCutBox) {
     cScene scene{.lights = {cLight::directional(toLight), cLight::point(toLight * 2.5F)}, .ambient = {}};
     scene.add(closedCube(80));
     onEveryTarget([&] {
-      cFloatImage light{256, 256};
+      cFloatImage light{256, 256, cColor::gray(1)};
       cRenderer{scene}.render(cCamera2::lookAt({}, -cVector::Y, cVector::Z, pi / 2, 1), light);
       EXPECT_EQ(std::ranges::count(light.pixels(), cColor{}), 256 * 256);
     });

@@ -222,7 +222,7 @@ TEST(paths, noBounceLeaksFromAClosedMeshOfMirrors) {
   const cCamera2 camera = cCamera2::lookAt({}, -cVector::Z, cVector::Y, 2 * std::atan(65.0F / 64), 1);
   onEveryTarget([&] {
     for (const cRenderMode mode : {cRenderMode::shaded, cRenderMode::path}) {
-      cFloatImage picture{65, 65};
+      cFloatImage picture{65, 65, white};
       cRenderer{scene}.render(camera, picture, {.mode = mode, .bounces = 8});
       EXPECT_EQ(meanOf(picture), 0);
     }

@@ -41,17 +41,19 @@ TEST(pictures, hugeGroundHasNoSpeckles) {
 
 TEST(pictures, lookingAlongUpShowsACenteredDisc) {
   const cScene scene = loadCase("straight_down.nff");
-  onEveryTarget([&] { expectDisc(pictureOf<cDepthImage>(scene, 101, 101), 23.2); });
+  const double radius = 50 / std::tan(radians(20.0)) * std::tan(std::asin(1.0 / 6));
+  onEveryTarget([&] { expectDisc(pictureOf<cDepthImage>(scene, 101, 101), radius); });
 }
 
 TEST(pictures, spheresStayRoundInAPictureOfAnyShape) {
   const cScene scene = loadCase("round.nff");
   onEveryTarget([&] {
     for (const int width : {201, 51, 601}) {
-      expectDisc(pictureOf<cDepthImage>(scene, width, 201), 20.1 / 2, 40);
+      expectDisc(pictureOf<cDepthImage>(scene, width, 201), 100 * std::tan(std::asin(0.1)), 40);
     }
     const auto depths = pictureOf<cDepthImage>(scene, 201, 201);
     const auto toTheSide = std::span{&depths.at(130, 100), 71};
+    // 100·(tan(a + b) - tan(a - b)), where tan a = 0.7 and sin b = 1/√149.
     EXPECT_NEAR(
         static_cast<double>(std::ranges::count_if(toTheSide, [](float depth) { return depth < infinity; })),
         24.6, 1);

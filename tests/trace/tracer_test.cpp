@@ -35,6 +35,7 @@ TEST(tracer, hitNamesItsObjectPrimitiveAndMaterial) {
 }
 
 TEST(tracer, spawnedRaysNeverMeetTheSpotThatTheyLeave) {
+  int spawned = 0;
   for (unsigned seed = 0; seed < 3000; ++seed) {
     cTestDice dice{seed, std::pow(10.0F, static_cast<float>(seed % 21) - 10)};
     const float size = dice.scale * (seed % 2 == 0 ? 1.0F : 0.01F);
@@ -51,12 +52,14 @@ TEST(tracer, spawnedRaysNeverMeetTheSpotThatTheyLeave) {
           tracer.nearest({eye, transform.point(center + dice.step() * size) - eye});
       const cVector toward = normalize(dice.step());
       if (!hit || abs(dot(toward, hit->faceNormal)) < 0.2F) continue;
+      ++spawned;
       // Had it started on the wrong side, it would cross the surface within a few margins.
       const float across = 3 * hit->margin / abs(dot(toward, hit->faceNormal));
       const std::optional<cHit> next = tracer.nearest(hit->spawnRay(toward), across);
       ASSERT_FALSE(next && dot(next->faceNormal, hit->faceNormal) > 0.99F) << seed;
     }
   }
+  EXPECT_GT(spawned, 3000);
 }
 
 /// Rays from inside `cube` at each of its vertices, after `transform`.
@@ -191,7 +194,10 @@ TEST(tracer, followsObjectsThatMove) {
     const cPlainTracer plain{scene, 1};
     for (int count = 0; count < 60; ++count) {
       const cRay ray{dice.place(), dice.step()};
-      ASSERT_EQ(tracer.nearest(ray).value_or(cHit{}).object, plain.nearest(ray.as<double>()).object);
+      const cHit hit = tracer.nearest(ray).value_or(cHit{});
+      const cPlainTracer::cPlainHit expected = plain.nearest(ray.as<double>());
+      ASSERT_EQ(hit.distance < infinity, expected.distance < infinity);
+      ASSERT_EQ(hit.object, expected.object);
     }
   }
 }

@@ -163,7 +163,9 @@ for _ in 1 2 3; do await screenDiffersFrom "$(screenSum)"; done
 isAsleep && fail "it sleeps while the scene moves"
 xdotool key space
 shoot paused
-xdotool key space sleep 0.3 key space
+xdotool key space
+for _ in 1 2 3 4; do await screenDiffersFrom "$(screenSum)"; done
+xdotool key space
 shoot later
 cmp -s paused later && fail "the scene did not move on"
 closeViewer

@@ -1,12 +1,12 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
-#include <fstream>
 
 #include "raywick/base/error.hpp"
 #include "raywick/image/image_file.hpp"
 #include "raywick/window/camera_controls.hpp"
 #include "raywick/window/viewer.hpp"
+#include "support/scratch.hpp"
 #include "window/screenshot.hpp"
 
 namespace raywick {
@@ -119,10 +119,10 @@ TEST(Controls, MoveInAnEmptySceneWithTheEyeOnItsTarget) {
   EXPECT_LT(view.eye.z, 0);
 }
 
-TEST(Screenshot, NeverReplacesAFile) {
-  std::string name = testing::TempDir() + "raywick-XXXXXX";
-  const std::filesystem::path folder = mkdtemp(name.data());
-  std::ofstream{folder / "raywick-001.png"} << "mine";
+using Screenshot = cScratchTest;
+
+TEST_F(Screenshot, NeverReplacesAFile) {
+  put("raywick-001.png", "mine");
   const cImage picture(3, 2, packPixel(1, 2, 3));
   EXPECT_EQ(saveScreenshot(picture, folder), folder / "raywick-002.png");
   EXPECT_EQ(readImage(folder / "raywick-002.png"), picture);
@@ -130,7 +130,6 @@ TEST(Screenshot, NeverReplacesAFile) {
   EXPECT_THROW(saveScreenshot(picture, folder / "missing"), cError);
   EXPECT_THROW(saveScreenshot({}, folder), cError);
   EXPECT_FALSE(std::filesystem::exists(folder / "raywick-003.png"));
-  std::filesystem::remove_all(folder);
 }
 
 TEST(Display, DriversThatShowNothingDoNotCount) {

@@ -55,7 +55,7 @@ TEST_F(cExport, AHeaderCompilesAndDrawsWhateverItsFileIsCalled) {
     })");
   ASSERT_EQ(
       shell(
-          R"("$COMPILER" -std=c++20 -Wall -Wconversion -Werror -I "$SOURCE/include" main.cpp && ./a.out | sort)"),
+          R"("$COMPILER" -std=c++20 -Wall -Wconversion -Werror -I "$SOURCE/include" main.cpp && ./a.out >lines && sort lines)"),
       0)
       << output;
   EXPECT_EQ(output, "10 10 10 6\n10 10 13 10\n13 10 10 6\n");
