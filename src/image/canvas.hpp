@@ -22,9 +22,6 @@ inline cProjectorD flatProjector(const cImage& picture) {
   return {{.x = {{2 / width, 0, 0}, -1}, .y = {{0, -2 / height, 0}, 1}}, {}, {}, width, height};
 }
 
-/// A smooth line reaches up to a row and a half past its ends.
-inline constexpr int lineOverhang = 2;
-
 /// The part of a picture that one thread draws lines into.
 struct cCanvas {
   cImage& picture;

@@ -55,8 +55,9 @@ class tLinePainter {
 
   /// Draws the lines of the `wanted` lanes, which must have been clipped to the picture.
   void draw(const cLineEnds& from, const cLineEnds& to, const cMask& wanted) {
-    const cMask onCanvas = wanted && maximum(from.y, to.y) >= beginRow - lineOverhang &&
-                           minimum(from.y, to.y) <= endRow + lineOverhang;
+    // A smooth line reaches up to a row and a half past its ends.
+    const cMask onCanvas =
+        wanted && maximum(from.y, to.y) >= beginRow - 2 && minimum(from.y, to.y) <= endRow + 2;
     if (!any(onCanvas)) return;
     const cLineSteps lines = Style == cLineStyle::sharp ? cLineSteps::sharp(inside(from), inside(to))
                                                         : cLineSteps::smooth(inside(from), inside(to));

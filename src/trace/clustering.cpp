@@ -11,19 +11,18 @@ namespace {
 constexpr std::size_t worthAThread = 8192;
 
 /// Of this many items, a few tell nearly as much as all do, for next to nothing.
-constexpr std::size_t worthAPoll = 1024;
+constexpr std::size_t worthAPoll = 2048;
 constexpr std::size_t pollSize = 64;
 
-std::array<cPlacedId, pollSize> pollOf(std::span<const cPlacedId> items) {
-  std::array<cPlacedId, pollSize> poll;
+/// The centers of a few `items`.
+std::array<cVector, pollSize> pollOf(std::span<const cPlacedId> items) {
+  std::array<cVector, pollSize> poll;
   // Steps of the golden ratio fall in with no rows that a mesh may have.
   for (std::uint32_t index = 0; index < pollSize; ++index) {
-    poll[index] = items[std::uint64_t{index * 0x9E3779B9U} * items.size() >> 32];
+    poll[index] = items[std::uint64_t{index * 0x9E3779B9U} * items.size() >> 32].center;
   }
   return poll;
 }
-
-void splitAt(std::span<cPlacedId> items, std::size_t count, float cVector::* axis);
 
 /// Moves the items for which `goesInFront(item)` holds to the front, and returns how many they are. Swapping
 /// every item is quicker than asking which need it, because no processor can guess the answer.
@@ -44,15 +43,12 @@ float pivotFor(std::span<const cPlacedId> items, std::size_t count, float cVecto
     const auto sample = [&](std::size_t sixth) { return items[items.size() * sixth / 6].center.*axis; };
     return limited(sample(3), minimum(sample(1), sample(5)), maximum(sample(1), sample(5)));
   }
-  std::array<cPlacedId, pollSize> poll = pollOf(items);
+  std::array<cVector, pollSize> poll = pollOf(items);
   // Erring toward the middle leaves the split in the smaller part, which is all that the next round looks at.
   const std::size_t rank = count * pollSize / items.size();
   const std::size_t chosen = rank < pollSize / 2 ? rank + 2 : rank - 2;
-  splitAt(poll, chosen, axis);
-  return std::ranges::min(std::span{poll}.subspan(chosen), {},
-                          [&](const cPlacedId& item) { return item.center.*axis; })
-             .center.*
-         axis;
+  std::ranges::nth_element(poll, poll.begin() + chosen, {}, axis);
+  return poll[chosen].*axis;
 }
 
 /// Brings the `count` items that are lowest along `axis` to the front. It is std::nth_element(), but with
@@ -79,7 +75,7 @@ void sortIntoRuns(std::span<cPlacedId> items) {
   if (items.size() < worthAPoll) {
     for (const cPlacedId& item : items) bounds.grow(item.center);
   } else {
-    for (const cPlacedId& item : pollOf(items)) bounds.grow(item.center);
+    for (const cVector& center : pollOf(items)) bounds.grow(center);
   }
 
   // Halve across the longest side, at the end of a whole run, so that only the very last run is short.

@@ -1,5 +1,6 @@
 #include "trace/parts.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <string>
 
@@ -21,6 +22,7 @@ struct cRun {
   std::uint32_t count;
   const cMesh* mesh = nullptr;  ///< If they are its faces, which become `triangles`.
   std::vector<cFaceTriangle> triangles{};
+  bool isPlain = true;  ///< Whether those are all where cornersOfPlainFace() says.
   std::size_t firstId = 0;
 };
 
@@ -63,6 +65,8 @@ void cParts::listParts(std::span<const cObject> objects, const cCopies& copies) 
     if (run.mesh == nullptr) return;
     run.triangles = cutFaces(*run.mesh, run.first.primitive, run.count);
     run.count = static_cast<std::uint32_t>(run.triangles.size());
+    run.isPlain = std::ranges::all_of(
+        run.triangles, [](const cFaceTriangle& one) { return one.corners == cornersOfPlainFace(one.face); });
   });
 
   // Count each kind to learn where it begins, and then give each run the next numbers of its kind.
@@ -77,14 +81,15 @@ void cParts::listParts(std::span<const cObject> objects, const cCopies& copies) 
   }
 
   sources.resize(next.back());
-  meshCorners.resize(firstCone() - firstTriangle());
+  if (!std::ranges::all_of(runs, &cRun::isPlain)) meshCorners.resize(firstCone() - firstTriangle());
   parallelForEach(runs.size(), runsPerJob, [&](std::size_t index) {
     const cRun& run = runs[index];
     for (std::uint32_t place = 0; place < run.count; ++place) {
       const std::size_t id = run.firstId + place;
       sources[id] = {run.first.object,
                      run.mesh != nullptr ? run.triangles[place].face : run.first.primitive + place};
-      if (run.mesh != nullptr) meshCorners[id - firstTriangle()] = run.triangles[place].corners;
+      if (run.mesh != nullptr && !meshCorners.empty())
+        meshCorners[id - firstTriangle()] = run.triangles[place].corners;
     }
   });
 }

@@ -26,6 +26,11 @@ struct cSource {
   std::uint32_t primitive = 0;
 };
 
+using cCorners = std::array<std::uint32_t, 3>;
+
+/// In a mesh whose faces are all triangles.
+constexpr cCorners cornersOfPlainFace(std::uint32_t face) { return {3 * face, 3 * face + 1, 3 * face + 2}; }
+
 /// Which primitives there are, of each kind, and where in the scene to find them.
 class cParts {
  public:
@@ -45,8 +50,14 @@ class cParts {
   /// Lists the parts of those `objects` that are not copies. They must have passed checkObject().
   void listParts(std::span<const cObject> objects, const cCopies& copies);
 
+  /// The places in cMesh::corners of triangle `id`, which must be a mesh's.
+  cCorners cornersOf(cId id) const {
+    return meshCorners.empty() ? cornersOfPlainFace(sources[id].primitive)
+                               : meshCorners[id - firstTriangle()];
+  }
+
   std::array<cId, 4> kindEnds{};
-  tRoom<std::array<std::uint32_t, 3>> meshCorners;  ///< Each triangle's places in cMesh::corners.
+  tRoom<cCorners> meshCorners;  ///< For each triangle. It is empty if all meshes have only triangles.
 };
 
 /// Throws cError if `objects` have more than maxPrimitives.

@@ -113,7 +113,7 @@ const cMesh* cPrimitives::meshOf(cId id) const {
 
 cSingleShape cPrimitives::localShapeOf(cId id) const {
   if (const cMesh* mesh = meshOf(id)) {
-    const auto [a, b, c] = meshCorners[id - firstTriangle()];
+    const auto [a, b, c] = cornersOf(id);
     return cTriangle{mesh->vertices[mesh->corners[a]], mesh->vertices[mesh->corners[b]],
                      mesh->vertices[mesh->corners[c]]};
   }
@@ -189,7 +189,7 @@ void cPrimitives::placeCorners(cId id) {
   const auto atCorners = [&]<class Value>(auto cMesh::* values, const tAtCorners<Value>& otherwise,
                                           const auto& valueAt) {
     if (mesh == nullptr || (mesh->*values).empty()) return otherwise;
-    const auto [a, b, c] = meshCorners[triangle];
+    const auto [a, b, c] = cornersOf(id);
     return tAtCorners<Value>{valueAt(a), valueAt(b), valueAt(c)};
   };
   if (!cornerNormals.empty()) {

@@ -62,17 +62,6 @@ cEdgeLanes edgesInView(const cWireFrame& frame, const tSeenVertex<float>* vertic
   return lines;
 }
 
-/// Whether an edge between vertices of these `blocks` may touch the rows of `canvas`.
-bool mayReach(const cCanvas& canvas, std::span<const std::uint32_t> blocks, const cWireBuffers& buffers) {
-  cRowSpan all;
-  for (const std::uint32_t block : blocks) {
-    const auto [top, bottom] = buffers.rowsOfBlocks[block];
-    all = {minimum(all.top, top), maximum(all.bottom, bottom)};
-  }
-  return all.bottom >= static_cast<float>(canvas.beginRow - lineOverhang) &&
-         all.top <= static_cast<float>(canvas.endRow + lineOverhang);
-}
-
 }  // namespace
 
 /// A box is out of sight if all its corners are outside of the same plane.
@@ -93,28 +82,20 @@ RAYWICK_KERNEL void listRunsInView(const cWireFrame& frame, std::vector<std::uin
 }
 
 RAYWICK_KERNEL void projectBlocks(const cWireFrame& frame, std::span<const std::uint32_t> blocks,
-                                  cWireBuffers& buffers) {
-  tSeenVertex<float>* const seen = buffers.vertices.data();
-  const std::span<cRowSpan> rows = buffers.rowsOfBlocks;
+                                  tSeenVertex<float>* seen) {
   const tProjector<cLanes> projector = frame.projector.as<float>().as<cLanes>();
   const cVector* vertices = frame.runs.wires.vertices.data();
   const auto* colors = reinterpret_cast<const std::int32_t*>(frame.colors.data());
   for (const std::size_t block : blocks) {
-    cLanes top = infinity;
-    cLanes bottom = -infinity;
     for (std::size_t first = block * verticesPerBlock; first < (block + 1) * verticesPerBlock;
          first += laneCount) {
       tVector<cLanes> vertex;
       hn::LoadInterleaved3(floats, &vertices[first].x, vertex.x.raw, vertex.y.raw, vertex.z.raw);
       const tClipPoint<cLanes> point = projector.toClip(vertex);
       const tPicturePoint<cLanes> place = projector.placeOf(point);
-      const cInts outcodes = outcodesOf(point, projector);
-      top = select(equal(outcodes, 0), minimum(top, place.y), -infinity);
-      bottom = select(equal(outcodes, 0), maximum(bottom, place.y), infinity);
       hn::StoreInterleaved4(place.x.raw, place.y.raw, bitsAsFloats(cInts::load(colors + first)).raw,
-                            bitsAsFloats(outcodes).raw, floats, &seen[first].x);
+                            bitsAsFloats(outcodesOf(point, projector)).raw, floats, &seen[first].x);
     }
-    if (!rows.empty()) rows[block] = {smallestLane(top), largestLane(bottom)};
   }
 }
 
@@ -122,7 +103,6 @@ RAYWICK_KERNEL void drawRuns(const cWireFrame& frame, const cWireBuffers& buffer
   const tSeenVertex<float>* vertices = buffers.vertices.data();
   paintLines(canvas, [&](auto& painter) HWY_ATTR {
     for (const std::size_t run : buffers.runsInView) {
-      if (!buffers.rowsOfBlocks.empty() && !mayReach(canvas, frame.runs.blocksOf(run), buffers)) continue;
       const std::size_t end = std::min((run + 1) * edgesPerRun, frame.runs.edgeCount);
       for (std::size_t first = run * edgesPerRun; first < end; first += laneCount) {
         const cEdgeLanes lines = edgesInView(frame, vertices, first);
@@ -143,8 +123,8 @@ namespace {
 constexpr std::size_t blocksPerThread = 512;
 constexpr std::size_t runsPerThread = 32;
 
-/// A run that reaches into several bands is looked at in each, so more than this many gain nothing.
-constexpr std::size_t mostBands = 16;
+/// Each thread that draws must look at every edge, so more than this many gain nothing.
+constexpr std::size_t mostBands = 8;
 
 /// Copies a first piece over the rest, which is as fast as stores from lanes and needs none.
 void fillPixels(std::span<cPixel> pixels, cPixel color) {
@@ -176,18 +156,17 @@ void drawWires(const cWireFrame& frame, cWireBuffers& buffers, cImage& picture, 
   HWY_DYNAMIC_DISPATCH(listRunsInView)(frame, buffers.runsInView);
   listBlocksInView(frame.runs, buffers);
 
-  const std::size_t bands =
-      std::min({static_cast<std::size_t>(threads), mostBands, buffers.runsInView.size() / runsPerThread + 1});
   buffers.vertices.resize(frame.runs.wires.vertices.size());
-  buffers.rowsOfBlocks.resize(bands > 1 ? buffers.vertices.size() / verticesPerBlock : 0);
   parallelForRuns(buffers.blocksInView.size(), blocksPerThread, [&](std::size_t begin, std::size_t end) {
     const auto blocks = std::span{buffers.blocksInView}.subspan(begin, end - begin);
-    HWY_DYNAMIC_DISPATCH(projectBlocks)(frame, blocks, buffers);
+    HWY_DYNAMIC_DISPATCH(projectBlocks)(frame, blocks, buffers.vertices.data());
   });
 
   // Each thread owns a band of rows, and so draws its pixels in the order in which one thread would.
   const auto rows = static_cast<std::size_t>(picture.height());
   const auto width = static_cast<std::size_t>(picture.width());
+  const std::size_t bands =
+      std::min({static_cast<std::size_t>(threads), mostBands, buffers.runsInView.size() / runsPerThread + 1});
   parallelForRuns(rows, (rows + bands - 1) / bands, [&](std::size_t begin, std::size_t end) {
     fillPixels(picture.pixels().subspan(begin * width, (end - begin) * width), frame.background);
     const cCanvas canvas{picture, static_cast<int>(begin), static_cast<int>(end), frame.lines,

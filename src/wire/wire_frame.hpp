@@ -32,18 +32,11 @@ struct tSeenVertex {
   T outcode;  ///< The bits of a whole number.
 };
 
-/// From where to where down the picture some vertices are. It is endless if one of them is out of view.
-struct cRowSpan {
-  float top = infinity;
-  float bottom = -infinity;
-};
-
 /// What drawWires() fills in anew for each frame. It is kept so that its memory is.
 struct cWireBuffers {
   std::vector<std::uint32_t> runsInView;
   std::vector<std::uint32_t> blocksInView;
   std::vector<tSeenVertex<float>> vertices;
-  std::vector<cRowSpan> rowsOfBlocks;  ///< Empty if one thread draws all rows.
 };
 
 /// Fills `picture`, with at most `threads` threads.
