@@ -23,7 +23,7 @@ foreach(program IN LISTS programs)
   target_compile_options(example_${name} PRIVATE -O0)
   add_dependencies(quoted example_${name})
   add_test(NAME docs.Example.${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/run_example.sh $<TARGET_FILE:example_${name}>)
-  set_tests_properties(docs.Example.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 120)
+  set_tests_properties(docs.Example.${name} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
 
 file(GLOB samples CONFIGURE_DEPENDS RELATIVE ${examples}/data ${examples}/data/*.*)

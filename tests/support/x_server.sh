@@ -9,9 +9,9 @@ trap 'kill $(jobs -p) 2> /dev/null || true; wait; rm -rf "$folder"' EXIT
 
 fail() { echo "FAILED: $*"; cat messages; exit 1; }
 
-# Waits for a condition. The deadline only keeps a failure from hanging.
+# Waits for a condition. The deadline only keeps a failure from hanging, and allows for an emulator.
 await() {
-  local deadline=$((SECONDS + 60))
+  local deadline=$((SECONDS + 300))
   until "$@"; do
     ((SECONDS < deadline)) || fail "never happened: $*"
     sleep 0.05

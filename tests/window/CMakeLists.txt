@@ -9,5 +9,5 @@ if(TARGET raywick_cli)
   add_test(NAME window.RealViewer COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/drive_viewer.sh $<TARGET_FILE:raywick_cli>
     $<TARGET_FILE:compare_pictures>)
   add_test(NAME window.RealRays COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/drive_rays.sh $<TARGET_FILE:raywick_cli>)
-  set_tests_properties(window.RealViewer window.RealRays PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+  set_tests_properties(window.RealViewer window.RealRays PROPERTIES SKIP_RETURN_CODE 77)
 endif()
