@@ -121,6 +121,7 @@ class cClerk {
 
  private:
   static constexpr std::uint32_t partCount = partsAcross * partsAcross;
+  static constexpr std::size_t traySize = 64;  ///< Few enough to stay in the nearest cache.
 
   /// A shape, and the first cell of a square that it is to be filed in.
   struct cSquare {
@@ -168,10 +169,10 @@ class cClerk {
   const cGrid grid;
   const float cellSide;
   tRoom<cFiling>& filings;
-  std::array<cSquare, 64> tray;
+  std::array<cSquare, traySize> tray;
   std::size_t trayCount = 0;
   /// For each cell that a shape in the tray touches, `place in the tray * partCount + part`.
-  std::array<std::int32_t, 64 * partCount> touched;
+  std::array<std::int32_t, traySize * partCount> touched;
   std::size_t touchedCount = 0;
 };
 

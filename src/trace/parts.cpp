@@ -59,7 +59,8 @@ void cParts::listParts(std::span<const cObject> objects, const cCopies& copies) 
   for (std::uint32_t index = 0; index < objects.size(); ++index) {
     if (copies.modelFor(index) == nullptr) addRunsOf(objects[index], index, runs);
   }
-  const std::size_t runsPerJob = 1 + runs.size() / 256;
+  constexpr std::size_t mostJobs = 256;  // With many small objects, a job takes many runs.
+  const std::size_t runsPerJob = 1 + runs.size() / mostJobs;
   parallelForEach(runs.size(), runsPerJob, [&](std::size_t index) {
     cRun& run = runs[index];
     if (run.mesh == nullptr) return;

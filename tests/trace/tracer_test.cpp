@@ -139,6 +139,36 @@ TEST(tracer, findsTheClosestPointFromTheMiddleOfAnEllipsoid) {
   EXPECT_NEAR(tracer.closestPoint(cVector::X).value().distance, 2 * std::sqrt(0.8), 1e-6);
 }
 
+TEST(tracer, partsKeepTheirNumbersThoughThreadsShareThem) {
+  // Part n lies at x = n, and n + 1 below the eye.
+  constexpr std::uint32_t faces = 9000;
+  constexpr std::uint32_t parts = 14000;
+  const auto middleOf = [](std::uint32_t part) { return cVector{1, 0, -1} * static_cast<float>(part); };
+  for (const std::uint32_t firstQuad : {faces, 5000U}) {
+    cGeometry geometry;
+    for (std::uint32_t part = 0; part < faces; ++part) {
+      std::vector<cVector> corners{{-0.4F, -1, 0}, {0.4F, -1, 0}, {0.4F, 2, 0}, {-0.4F, 2, 0}};
+      corners.resize(part < firstQuad ? 3 : 4);
+      for (cVector& corner : corners) corner += middleOf(part);
+      geometry.mesh.addPolygon(corners);
+    }
+    for (std::uint32_t part = faces; part < parts; ++part) {
+      geometry.spheres.push_back({{middleOf(part) - cVector::Z * 0.25F, 0.25F}});
+    }
+    cScene scene;
+    scene.add(geometry, std::array{cMaterial{}});
+    const cTracer tracer{scene};
+    const cVector eye{(parts - 1) / 2.0F, 0, 1};
+    cDepthImage depths{parts, 1};
+    cRenderer{scene}.render(cCamera2::orthographic(eye, eye - cVector::Z, cVector::Y, 1, parts), depths);
+    for (std::uint32_t part = 0; part < parts; ++part) {
+      const cVector start{static_cast<float>(part), 0, 1};
+      ASSERT_EQ(tracer.nearest({start, -cVector::Z}).value().primitive, part);
+      ASSERT_NEAR(depths.pixels()[part], part + 1, 0.1);
+    }
+  }
+}
+
 TEST(tracer, aMillionCopiesShareOneMesh) {
   cScene scene;
   scene.add(closedCube(40));  // A million of its 19,200 triangles would be terabytes.
