@@ -7,8 +7,8 @@
 
 namespace raywick {
 
-/// Asks the system to hand out this memory two megabytes at a time, which is much quicker than in the usual
-/// pages of four kilobytes.
+/// Asks the system to hand out this memory two megabytes at a time. In the usual pages of four kilobytes,
+/// threads that fill it keep waiting for the system.
 void askForHugePages(void* start, std::size_t bytes);
 
 /// Leaves new elements as they come.
