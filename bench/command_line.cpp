@@ -8,6 +8,9 @@
 
 namespace raywick::bench {
 
+/// Each benchmark defines this. It returns the exit status.
+int run(cCommandLine& line);
+
 void cCommandLine::addSceneNames(std::vector<std::string>& chosen, const std::vector<std::string>& names) {
   app.add_option("scenes", chosen, "Only these scenes")->check(CLI::IsMember(names));
 }

@@ -7,7 +7,7 @@
 #include <vector>
 
 namespace CLI {
-class App;
+class App;  // NOLINT(readability-identifier-naming)
 }
 
 namespace raywick::bench {
@@ -21,6 +21,7 @@ class cCommandLine {
   template <class Rows>
   void addScenes(std::vector<std::string>& chosen, const Rows& rows) {
     std::vector<std::string> names;
+    names.reserve(rows.size());
     for (const auto& row : rows) names.emplace_back(row.name);
     addSceneNames(chosen, names);
   }
@@ -47,8 +48,5 @@ class cCommandLine {
   int wordCount;
   char** words;
 };
-
-/// Each benchmark defines this. It returns the exit status.
-int run(cCommandLine& line);
 
 }  // namespace raywick::bench
