@@ -21,7 +21,7 @@ struct cOptions {
   std::vector<std::string> scenes;
   std::string pictureFolder;
   std::pair<int, int> size{1920, 1080};
-  int seed = 1;
+  unsigned seed = 1;
   int rounds = 5;
   int frames = 8;
 };
@@ -69,7 +69,7 @@ struct cLevel {
   std::vector<cGridEye> eyes;
 
   cLevel(const cRow& row, const cOptions& options) : map(row.side, row.side) {
-    std::mt19937 dice{static_cast<unsigned>(options.seed)};
+    std::mt19937 dice{options.seed};
     const auto share = [&] { return static_cast<float>(dice() % 65536) / 65536; };
     const auto bricks = [&] {
       return enlarged(brickPicture(static_cast<cPixel>(dice()) | 0x404040), row.textureSide);
@@ -151,7 +151,7 @@ int run(cCommandLine& line) {
   cOptions options;
   line.addScenes(options.scenes, allRows());
   line.addSize(options.size);
-  line.addCount("--seed", options.seed, "Picks the maps, the sprites' places and the views");
+  line.addSeed(options.seed, "Picks the maps, the sprites' places and the views");
   line.addPictureFolder(options.pictureFolder);
   line.addRounds(options.rounds);
   line.addFrames(options.frames);

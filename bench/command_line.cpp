@@ -27,6 +27,8 @@ void cCommandLine::addCount(const char* name, int& count, const char* help, int 
   app.add_option(name, count, help)->check(CLI::Range(1, most));
 }
 
+void cCommandLine::addSeed(unsigned& seed, const char* help) { app.add_option("--seed", seed, help); }
+
 void cCommandLine::addSize(std::pair<int, int>& size) {
   app.add_option("--size", size, "The picture's size, as WxH")->delimiter('x');
 }

@@ -31,6 +31,7 @@ class cCommandLine {
   void addCount(const char* name, int& count, const char* help, int most = std::numeric_limits<int>::max());
   void addRounds(int& rounds) { addCount("--rounds", rounds, "How many turns each contender gets"); }
   void addFrames(int& frames) { addCount("--frames", frames, "How many frames a turn has"); }
+  void addSeed(unsigned& seed, const char* help);
   void addSize(std::pair<int, int>& size);
   void addOnly(std::string& chosen, const std::vector<std::string>& contenders);
   void addPictureFolder(std::string& folder);

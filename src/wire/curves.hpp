@@ -40,8 +40,8 @@ class cCurveMaker {
   const cSight& sight;
   cLineCutter& cutter;
   double flatness;  ///< The most pixels that a chord strays from its curve.
-  std::vector<cPlaneEquation>
-      limits;  ///< Lines are kept to where all of these are positive, in camera space.
+  /// Lines are kept to where all of these are positive, in camera space.
+  std::vector<cPlaneEquation> limits;
 };
 
 }  // namespace raywick

@@ -13,7 +13,7 @@ namespace raywick {
 /// Gives the height of a point above a plane.
 using cPlaneEquation = tMatrixRow<double>;
 
-/// The level of the plane through three points. If they are in one line, it is 0 everywhere.
+/// The plane through three points. If they are in one line, it is 0 everywhere.
 inline cPlaneEquation levelOf(const cVectorD& a, const cVectorD& b, const cVectorD& c) {
   const cVectorD normal = normalize(cross(b - a, c - a));
   return {normal, -dot(normal, a)};

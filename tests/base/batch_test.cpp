@@ -8,10 +8,9 @@
 #include <random>
 #include <vector>
 
-#include "support/targets.hpp"
-
 #include "math/eigen.hpp"
 #include "raywick/base/error.hpp"
+#include "support/targets.hpp"
 
 namespace raywick {
 namespace {

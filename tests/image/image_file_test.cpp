@@ -82,8 +82,8 @@ TEST_F(ImageFile, LightIsReadFromPfmHdrAndLevels) {
   light.at(1, 0) = {};
   writeImage(folder / "a.pfm", light);
   EXPECT_EQ(readFloatImage(folder / "a.pfm"), light);
-  // One channel, with its highest byte first.
   EXPECT_EQ(readImage(put("cr.pgm", "P2\r1 1\r255\r10")).at(0, 0), packPixel(10, 10, 10));
+  // One channel, with its highest byte first.
   EXPECT_EQ(readFloatImage(put("b.pfm", "Pf\r\n1 1\r\n1.0\r\n\x40\x20\0\0"s)).at(0, 0), cColor::gray(2.5F));
   // Each channel is its byte over 256, times 2 to the power of the last byte less 128.
   const std::string radiance = "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 1\n\x80\x40\x20\x84";
